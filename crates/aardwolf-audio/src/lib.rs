@@ -1,0 +1,1 @@
+//! Sound for the Aardwolf engine: OPL2, PC speaker, samples and mixing.

@@ -1,0 +1,1 @@
+//! The free game and dungeon of the Aardwolf engine, embedded.

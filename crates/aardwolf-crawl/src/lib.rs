@@ -1,0 +1,1 @@
+//! The rules of a Dungeon Master style crawl as a deterministic simulation.

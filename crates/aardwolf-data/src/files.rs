@@ -1,0 +1,46 @@
+//! A folder's worth of bytes, held in memory.
+
+use std::{borrow::Cow, collections::BTreeMap};
+
+/// The files of one game or mod. Names use `/` and are matched whatever their case.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Files {
+    origin: String,
+    by_lower_name: BTreeMap<String, (String, Cow<'static, [u8]>)>,
+}
+
+impl Files {
+    /// No files yet. `origin` is the folder or zip that they come from, as the user knows it.
+    pub fn new(origin: impl Into<String>) -> Self {
+        Self { origin: origin.into(), by_lower_name: BTreeMap::new() }
+    }
+
+    /// The folder or zip that the files come from.
+    pub fn origin(&self) -> &str {
+        &self.origin
+    }
+
+    /// Adds a file, in place of any of the same name.
+    pub fn insert(&mut self, name: impl Into<String>, bytes: impl Into<Cow<'static, [u8]>>) {
+        let name = name.into();
+        self.by_lower_name.insert(name.to_lowercase(), (name, bytes.into()));
+    }
+
+    /// The contents of a file.
+    pub fn get(&self, name: &str) -> Option<&[u8]> {
+        self.by_lower_name.get(&name.to_lowercase()).map(|(_, bytes)| &**bytes)
+    }
+
+    /// Every name and its contents, in order of name.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &[u8])> {
+        self.by_lower_name.values().map(|(name, bytes)| (name.as_str(), &**bytes))
+    }
+
+    /// What a message should call one of these files.
+    pub fn path_of(&self, name: &str) -> String {
+        match self.origin.trim_end_matches(['/', '\\']) {
+            "" => name.to_owned(),
+            origin => format!("{origin}/{name}"),
+        }
+    }
+}

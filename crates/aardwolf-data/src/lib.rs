@@ -1,0 +1,39 @@
+//! Bytes to checked values and back: the files of Wolfenstein 3D and Spear of Destiny, and packs.
+//!
+//! Whatever its source, a game ends up as one [`Game`], in one numbering. Nothing here touches a
+//! disk: callers gather bytes into [`Files`].
+
+mod codes;
+mod demo;
+pub mod dos;
+mod enemy;
+mod error;
+mod files;
+mod font;
+mod game;
+mod image;
+mod level;
+pub mod limits;
+mod load;
+mod map;
+pub mod names;
+mod palette;
+mod pic;
+mod png_write;
+mod sound;
+mod walls;
+
+pub use codes::{Compass, Difficulty, Lock, Thing, Tile};
+pub use demo::{DosDemo, DosRecord};
+pub use enemy::{Enemy, EnemyChanges};
+pub use error::{Cause, LoadError};
+pub use files::Files;
+pub use font::{Font, FontSize};
+pub use game::{Edition, Family, Game};
+pub use image::{Picture, SIDE, Sprite, Texture};
+pub use level::{Episode, Level, LevelId};
+pub use map::Map;
+pub use palette::Palette;
+pub use pic::{Pic, PicId};
+pub use sound::{AdlibEffect, Sample, Song, SongId, SongRecord, Sound, SoundId};
+pub use walls::{DoorFace, Wall, WallId};

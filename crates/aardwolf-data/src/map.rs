@@ -1,0 +1,64 @@
+//! A level's two planes of codes.
+
+use crate::{Cause, limits};
+
+/// A grid of tiles, each with a code in two planes. `x` grows east and `y` south.
+///
+/// [`Tile`](crate::Tile) and [`Thing`](crate::Thing) tell what the codes mean.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Map {
+    width: usize,
+    height: usize,
+    tiles: Vec<u16>,
+    things: Vec<u16>,
+}
+
+impl Map {
+    /// Refuses a size that no map may have. Call it before making room for planes of that size.
+    pub fn check_size(width: usize, height: usize) -> Result<(), Cause> {
+        let most = limits::MAP_SIDE;
+        if width > most || height > most {
+            Err(Cause::TooLarge(format!("the map is {width}×{height}; the limit is {most}×{most}")))
+        } else if width == 0 || height == 0 {
+            Err(Cause::invalid(format!("the map is {width}×{height}, which holds no tile")))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Takes both planes row by row, north row first.
+    pub fn new(
+        width: usize,
+        height: usize,
+        tiles: Vec<u16>,
+        things: Vec<u16>,
+    ) -> Result<Self, Cause> {
+        Self::check_size(width, height)?;
+        match [tiles.len(), things.len()].into_iter().find(|&len| len != width * height) {
+            Some(len) => {
+                Err(Cause::invalid(format!("a plane of a {width}×{height} map has {len} cells")))
+            }
+            None => Ok(Self { width, height, tiles, things }),
+        }
+    }
+
+    /// Tiles from west to east.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// Tiles from north to south.
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// The plane of walls, doors and floor areas, row by row.
+    pub fn tiles(&self) -> &[u16] {
+        &self.tiles
+    }
+
+    /// The plane of objects and actors, row by row.
+    pub fn things(&self) -> &[u16] {
+        &self.things
+    }
+}

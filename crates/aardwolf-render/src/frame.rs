@@ -1,0 +1,109 @@
+//! The 32-bit buffer that is shown.
+
+/// A rectangle of pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rect {
+    /// The left column.
+    pub x: usize,
+    /// The top row.
+    pub y: usize,
+    /// Pixels across.
+    pub width: usize,
+    /// Pixels down.
+    pub height: usize,
+}
+
+impl Rect {
+    /// The largest rectangle of the shape `across`:`down` that fits, centred.
+    pub fn fit(self, across: usize, down: usize) -> Self {
+        let width = self.width.min(self.height * across / down);
+        let height = self.height.min(self.width * down / across);
+        let (x, y) = (self.x + (self.width - width) / 2, self.y + (self.height - height) / 2);
+        Self { x, y, width, height }
+    }
+}
+
+/// A borrowed rectangle of 32-bit pixels, row after row.
+#[derive(Debug)]
+pub struct Frame<'a> {
+    pixels: &'a mut [u32],
+    width: usize,
+    height: usize,
+    stride: usize,
+}
+
+impl<'a> Frame<'a> {
+    /// The most pixels across and down that a frame may have.
+    pub const LARGEST: (usize, usize) = (7680, 4320);
+
+    /// Borrows `width × height` pixels.
+    ///
+    /// # Panics
+    /// If there are fewer.
+    pub fn new(pixels: &'a mut [u32], width: usize, height: usize) -> Self {
+        Self { pixels: &mut pixels[..width * height], width, height, stride: width }
+    }
+
+    /// Pixels across.
+    #[inline]
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// Pixels down.
+    #[inline]
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// The whole frame as a rectangle.
+    pub fn rect(&self) -> Rect {
+        Rect { x: 0, y: 0, width: self.width, height: self.height }
+    }
+
+    /// The part of the frame that lies within `rect`.
+    pub fn part(&mut self, rect: Rect) -> Frame<'_> {
+        let width = rect.width.min(self.width.saturating_sub(rect.x));
+        let height = rect.height.min(self.height.saturating_sub(rect.y));
+        if width == 0 || height == 0 {
+            return Frame::new(&mut [], 0, 0);
+        }
+        let start = rect.y * self.stride + rect.x;
+        let pixels = &mut self.pixels[start..][..(height - 1) * self.stride + width];
+        Frame { pixels, width, height, stride: self.stride }
+    }
+
+    /// The pixels of row `y`.
+    #[inline]
+    pub fn row(&mut self, y: usize) -> &mut [u32] {
+        &mut self.pixels[y * self.stride..][..self.width]
+    }
+
+    /// Every row, top first.
+    #[inline]
+    pub fn rows(&mut self) -> impl Iterator<Item = &mut [u32]> {
+        let width = self.width;
+        self.pixels.chunks_mut(self.stride.max(1)).map(move |row| &mut row[..width])
+    }
+
+    /// Makes row `to` the same as row `from`.
+    #[inline]
+    pub fn copy_row(&mut self, from: usize, to: usize) {
+        let start = from * self.stride;
+        self.pixels.copy_within(start..start + self.width, to * self.stride);
+    }
+
+    /// Makes every pixel `colour`.
+    pub fn fill(&mut self, colour: u32) {
+        self.rows().for_each(|row| row.fill(colour));
+    }
+
+    /// Makes every pixel outside `rect` `colour`.
+    pub fn fill_around(&mut self, rect: Rect, colour: u32) {
+        let all = self.rect();
+        self.part(Rect { height: rect.y, ..all }).fill(colour);
+        self.part(Rect { y: rect.y + rect.height, ..all }).fill(colour);
+        self.part(Rect { x: 0, width: rect.x, ..rect }).fill(colour);
+        self.part(Rect { x: rect.x + rect.width, width: all.width, ..rect }).fill(colour);
+    }
+}

@@ -1,0 +1,1 @@
+//! The rules of Wolfenstein 3D as a deterministic simulation.

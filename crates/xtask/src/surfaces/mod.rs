@@ -1,0 +1,9 @@
+//! Makes the surfaces.
+
+use anyhow::Result;
+
+use crate::output::Output;
+
+pub fn make(_: &Output) -> Result<()> {
+    Ok(())
+}
