@@ -1,1 +1,31 @@
 //! The Aardwolf game as a state machine: input and time in, frames and samples out.
+//!
+//! An [`App`] never blocks and touches no window, clock, disk or device. A front end gives it a
+//! [`Setup`] and a [`Storage`], and then goes round this loop:
+//!
+//! 1. [`App::handle`] each [`InputEvent`].
+//! 2. [`App::advance`] by the time that has passed.
+//! 3. Carry out each of [`App::take_requests`].
+//! 4. [`App::draw`] if [`App::needs_redraw`].
+//! 5. Sleep as [`App::wake`] allows.
+//!
+//! Sound is pulled from a [`SoundOutput`], on any thread.
+
+mod app;
+pub mod crawl;
+mod input;
+mod loaded;
+mod request;
+mod setup;
+mod sound;
+mod storage;
+mod text_view;
+
+pub use app::App;
+pub use input::{Action, InputEvent, Key, MouseButton, PadAxis, PadButton};
+pub use loaded::LoadedGame;
+pub use request::{Activity, Request, Wake};
+pub use setup::{LookChoice, Overrides, RulesChoice, Setup, Start};
+pub use sound::SoundOutput;
+pub use storage::{Area, MemoryStorage, Storage, StoredFile};
+pub use text_view::{LineStyle, TextLine, TextPage, TextView};

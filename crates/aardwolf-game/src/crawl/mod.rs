@@ -1,0 +1,1 @@
+//! The dungeon crawl as a screen of the game.
