@@ -1,5 +1,7 @@
 //! Makes the figures.
 
+pub mod sculpt;
+
 use anyhow::Result;
 
 use crate::output::Output;
