@@ -3,6 +3,7 @@
 //! Whatever its source, a game ends up as one [`Game`], in one numbering. Nothing here touches a
 //! disk: callers gather bytes into [`Files`].
 
+mod article;
 mod codes;
 mod demo;
 pub mod dos;

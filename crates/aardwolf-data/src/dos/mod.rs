@@ -1,16 +1,83 @@
-//! The files of the DOS games.
+//! The files of the DOS games. A release is told by its structure, and is a table, not a code path.
 
-use crate::{Cause, Files, Game, LoadError};
+mod audio;
+mod graphics;
+mod huffman;
+mod levels;
+mod maps;
+mod numbering;
+mod pages;
+mod planes;
+mod release;
+mod set;
 
+pub use set::{Part, extensions};
+
+use crate::{Cause, Family, Files, Game, LoadError};
+use audio::Audio;
+use graphics::Graphics;
+use pages::Pages;
+use set::{File, Set};
+
+/// The DOS files laid down so far. A mod may replace one file of a group and rely on the others.
 #[derive(Default)]
-pub(crate) struct Stack;
+pub(crate) struct Stack<'a> {
+    below: Set<'a>,
+}
 
-impl Stack {
-    pub(crate) fn lay_base(&mut self, files: &Files, _: &mut Game) -> Result<(), LoadError> {
-        Err(Cause::Missing.in_file(files.path_of("VSWAP")))
+impl<'a> Stack<'a> {
+    /// Makes `game` from a release, which needs all of its files.
+    pub(crate) fn lay_base(&mut self, files: &'a Files, game: &mut Game) -> Result<(), LoadError> {
+        let set = Set::find(files);
+        let pages = Pages::open(set.need(Part::Pages)?)?;
+        let graphics = Graphics::open(&set)?;
+        let audio = Audio::open(&set)?;
+        game.family = graphics.family();
+        game.episodes = levels::episodes(game.family);
+        maps::lay(&set, game)?;
+        pages.lay(game)?;
+        graphics.lay(game)?;
+        audio.lay(game)?;
+        (game.name, game.edition) =
+            release::identify(game, &graphics, &pages, set.need(Part::Maps)?);
+        self.below = set;
+        Ok(())
     }
 
-    pub(crate) fn lay_mod(&mut self, files: &Files, game: &mut Game) -> Result<(), LoadError> {
-        self.lay_base(files, game)
+    /// Lays whichever DOS files are among `files` over `game`.
+    pub(crate) fn lay_mod(&mut self, files: &'a Files, game: &mut Game) -> Result<(), LoadError> {
+        let mut set = Set::find(files);
+        let [pages, maps, graphics, audio] = [
+            &[Part::Pages][..],
+            &[Part::MapIndex, Part::Maps],
+            &[Part::GraphicsIndex, Part::GraphicsCodes, Part::Graphics],
+            &[Part::AudioIndex, Part::Audio],
+        ]
+        .map(|group| group.iter().any(|&part| set.need(part).is_ok()));
+        set.fill_from(&self.below);
+        if maps {
+            maps::lay(&set, game)?;
+        }
+        if pages {
+            Pages::open(set.need(Part::Pages)?)?.lay(game)?;
+        }
+        if graphics {
+            Graphics::open(&set)?.lay(game)?;
+        }
+        if audio {
+            Audio::open(&set)?.lay(game)?;
+        }
+        self.below = set;
+        Ok(())
     }
+}
+
+/// Refuses a file whose numbering is that of the other family of games.
+fn check_family(file: &File, found: Family, game: &Game) -> Result<(), LoadError> {
+    if found == game.family {
+        return Ok(());
+    }
+    let [found, wanted] = [found, game.family].map(release::title);
+    Err(file
+        .fault(Cause::invalid(format!("it is made for {found}, but the game is like {wanted}"))))
 }

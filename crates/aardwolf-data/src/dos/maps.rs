@@ -1,0 +1,66 @@
+//! MAPHEAD and GAMEMAPS: the levels.
+
+use std::io::Cursor;
+
+use binrw::BinRead;
+
+use super::{
+    Part, levels, planes,
+    set::{File, Set, longs, word},
+};
+use crate::{Cause, Game, LevelId, LoadError, Map};
+
+const MOST_MAPS: usize = 100;
+
+#[derive(BinRead)]
+#[br(little)]
+struct Header {
+    plane_starts: [u32; 3],
+    plane_lengths: [u16; 3],
+    width: u16,
+    height: u16,
+    name: [u8; 16],
+}
+
+const HEADER_LEN: usize = 38;
+
+pub(super) fn lay(set: &Set, game: &mut Game) -> Result<(), LoadError> {
+    let (index, maps) = (set.need(Part::MapIndex)?, set.need(Part::Maps)?);
+    let run_marker = word(index.slice(0..6, "the first entry")?, 0).unwrap_or_default();
+    let starts = (0..).map(LevelId).zip(longs(&index.bytes[2..]).take(MOST_MAPS));
+    let starts: Vec<_> = starts.filter(|&(_, start)| start != 0 && start != u32::MAX).collect();
+    if starts.is_empty() {
+        return Err(index.fault(Cause::invalid("it lists no map")));
+    }
+    for (id, start) in starts {
+        let (name, map) = read(maps, id, start as usize, run_marker)?;
+        levels::add(game, id, name, maps.path.clone(), map);
+    }
+    Ok(())
+}
+
+fn read(
+    file: &File,
+    id: LevelId,
+    start: usize,
+    run_marker: u16,
+) -> Result<(String, Map), LoadError> {
+    let part = format!("level {id}");
+    let header = file.slice(start..start.saturating_add(HEADER_LEN), &part)?;
+    let header =
+        Header::read(&mut Cursor::new(header)).map_err(|error| file.damaged(&part, error))?;
+    let (width, height) = (usize::from(header.width), usize::from(header.height));
+    Map::check_size(width, height)
+        .map_err(|cause| file.fault(Cause::invalid(format!("{part}: {cause}"))))?;
+    let plane = |plane: usize| {
+        let part = format!("plane {plane} of {part}");
+        let start = header.plane_starts[plane] as usize;
+        let stored =
+            file.slice(start..start.saturating_add(header.plane_lengths[plane].into()), &part)?;
+        planes::expand(stored, width * height, run_marker)
+            .map_err(|reason| file.damaged(part, reason))
+    };
+    let map = Map::new(width, height, plane(0)?, plane(1)?).map_err(|cause| file.fault(cause))?;
+    let name = header.name.iter().take_while(|byte| (b' '..=b'~').contains(byte));
+    Ok((name.map(|&byte| char::from(byte)).collect(), map))
+}

@@ -1,0 +1,176 @@
+//! Picks the eight files of one release out of a folder.
+
+use std::{collections::BTreeMap, ops::Range};
+
+use strum::VariantArray;
+
+use crate::{Cause, Files, LoadError};
+
+/// One of the eight files of a release.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
+pub enum Part {
+    /// Walls, sprites and samples.
+    Pages,
+    /// Where each map lies.
+    MapIndex,
+    /// The maps.
+    Maps,
+    /// Where each picture lies.
+    GraphicsIndex,
+    /// The Huffman codes of the pictures.
+    GraphicsCodes,
+    /// Pictures, fonts, articles and demos.
+    Graphics,
+    /// Where each sound lies.
+    AudioIndex,
+    /// Synthesised sounds and songs.
+    Audio,
+}
+
+impl Part {
+    /// The file's name without its extension.
+    pub const fn stem(self) -> &'static str {
+        match self {
+            Self::Pages => "VSWAP",
+            Self::MapIndex => "MAPHEAD",
+            Self::Maps => "GAMEMAPS",
+            Self::GraphicsIndex => "VGAHEAD",
+            Self::GraphicsCodes => "VGADICT",
+            Self::Graphics => "VGAGRAPH",
+            Self::AudioIndex => "AUDIOHED",
+            Self::Audio => "AUDIOT",
+        }
+    }
+
+    /// The part that a file of this name holds, and its extension in upper case.
+    pub fn of(name: &str) -> Option<(Self, String)> {
+        let name = name.to_ascii_uppercase();
+        let (stem, extension) = name.split_once('.')?;
+        // Version 1.0 has its maps under another name.
+        let stem = if stem == "MAPTEMP" { Self::Maps.stem() } else { stem };
+        let part = Self::VARIANTS.iter().find(|part| part.stem() == stem)?;
+        Some((*part, extension.to_owned()))
+    }
+}
+
+/// The releases' own extensions, fullest game first.
+const EXTENSIONS: [&str; 8] = ["WL6", "WL3", "WL1", "SOD", "SD1", "SD2", "SD3", "SDM"];
+
+fn rank(extension: &str) -> usize {
+    EXTENSIONS.iter().position(|&known| known == extension).unwrap_or(EXTENSIONS.len())
+}
+
+/// The extension of each set of DOS files among `names`, the one that is loaded by default first.
+pub fn extensions<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<String> {
+    let mut found: Vec<_> = names.into_iter().filter_map(Part::of).collect();
+    if found.iter().any(|(part, _)| *part == Part::Pages) {
+        found.retain(|(part, _)| *part == Part::Pages);
+    }
+    let mut found: Vec<_> = found.into_iter().map(|(_, extension)| extension).collect();
+    found.sort_by_key(|extension| (rank(extension), extension.clone()));
+    found.dedup();
+    found
+}
+
+/// A file's contents, and its name for messages.
+#[derive(Clone)]
+pub(super) struct File<'a> {
+    pub path: String,
+    pub bytes: &'a [u8],
+}
+
+impl<'a> File<'a> {
+    pub fn fault(&self, cause: Cause) -> LoadError {
+        cause.in_file(&self.path)
+    }
+
+    /// A fault within one `part` of the file, such as `page 7`.
+    pub fn damaged(
+        &self,
+        part: impl std::fmt::Display,
+        reason: impl std::fmt::Display,
+    ) -> LoadError {
+        self.fault(Cause::invalid(format!("{part} is damaged: {reason}")))
+    }
+
+    /// The bytes of the `part` that lies in `range`.
+    pub fn slice(
+        &self,
+        range: Range<usize>,
+        part: impl std::fmt::Display,
+    ) -> Result<&'a [u8], LoadError> {
+        if range.start > range.end {
+            return Err(self.damaged(part, "its index says that it ends before it starts"));
+        }
+        self.bytes.get(range.clone()).ok_or_else(|| {
+            let (end, file_len) = (range.end, self.bytes.len());
+            self.fault(Cause::PastEnd { part: part.to_string(), end, file_len })
+        })
+    }
+}
+
+/// Some or all of the eight files.
+#[derive(Default)]
+pub(super) struct Set<'a> {
+    files: BTreeMap<Part, File<'a>>,
+    /// What each file would be called if it were there.
+    absent: BTreeMap<Part, String>,
+}
+
+impl<'a> Set<'a> {
+    pub fn find(files: &'a Files) -> Self {
+        let all = extensions(files.iter().map(|(name, _)| name));
+        let own = all.first().map_or(EXTENSIONS[0], String::as_str);
+        // A mission pack borrows Spear's files, and mods mix extensions; but the files of another
+        // release in the same folder are not ours.
+        let usable = |other: &str| {
+            other == own
+                || other == "SOD" && own.starts_with("SD")
+                || !all.iter().any(|set| set == other)
+                || all.len() > 1
+                    && !files
+                        .iter()
+                        .any(|(name, _)| matches!(Part::of(name), Some((Part::Pages, _))))
+        };
+        let mut found: Vec<_> = files
+            .iter()
+            .filter_map(|(name, bytes)| {
+                Some((Part::of(name)?, File { path: files.path_of(name), bytes }))
+            })
+            .filter(|((_, extension), _)| usable(extension))
+            .collect();
+        found.sort_by_key(|((_, extension), _)| {
+            std::cmp::Reverse((extension != own, rank(extension)))
+        });
+        let name = |&part: &Part| (part, files.path_of(&format!("{}.{own}", part.stem())));
+        Self {
+            files: found.into_iter().map(|((part, _), file)| (part, file)).collect(),
+            absent: Part::VARIANTS.iter().map(name).collect(),
+        }
+    }
+
+    pub fn fill_from(&mut self, below: &Self) {
+        for (&part, file) in &below.files {
+            self.files.entry(part).or_insert_with(|| file.clone());
+        }
+    }
+
+    pub fn need(&self, part: Part) -> Result<&File<'a>, LoadError> {
+        self.files.get(&part).ok_or_else(|| Cause::Missing.in_file(&self.absent[&part]))
+    }
+}
+
+/// The 16-bit word at byte `at`.
+pub(super) fn word(bytes: &[u8], at: usize) -> Option<u16> {
+    Some(u16::from_le_bytes(*bytes.get(at..)?.first_chunk()?))
+}
+
+/// Every whole 16-bit word.
+pub(super) fn words(bytes: &[u8]) -> impl Iterator<Item = u16> {
+    bytes.as_chunks().0.iter().map(|&pair| u16::from_le_bytes(pair))
+}
+
+/// Every whole 32-bit word.
+pub(super) fn longs(bytes: &[u8]) -> impl Iterator<Item = u32> {
+    bytes.as_chunks().0.iter().map(|&four| u32::from_le_bytes(four))
+}
