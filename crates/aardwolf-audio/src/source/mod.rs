@@ -1,5 +1,6 @@
 //! The things that make sound, each as a mono stream at the mixer's rate.
 
+mod chip;
 mod opl;
 mod recording;
 mod speaker;

@@ -4,31 +4,21 @@
 //! volumes, fade into each other, and not disturb each other's registers.
 
 use aardwolf_data::{AdlibEffect, Song};
-use oplon::Opl2;
 
-use super::{EFFECT_HERTZ, Metronome, Source, Stage};
+use super::{
+    EFFECT_HERTZ, Metronome, Source, Stage,
+    chip::{Chip, KEY_AND_OCTAVE, KEY_DOWN, PITCH},
+};
 use crate::MonoBlock;
 
 const SONG_HERTZ: u32 = 700;
-/// One channel at its loudest swings by 4084, which this makes 0.25.
-const LEVEL: f32 = 1.0 / 16384.0;
-
 const INSTRUMENT: [u8; 10] = [0x20, 0x23, 0x40, 0x43, 0x60, 0x63, 0x80, 0x83, 0xE0, 0xE3];
-const PITCH: u8 = 0xA0;
-const KEY_AND_OCTAVE: u8 = 0xB0;
-const KEY_DOWN: u8 = 0x20;
 /// An instrument may have no release at all. Whatever rings on is faded out over this long.
 const LONGEST_RING_SECONDS: u32 = 4;
 
-fn next_value(chip: &mut Opl2) -> f32 {
-    // An OPL2 is mono. The emulator also obeys the OPL3's panning bits, which some songs set.
-    let (left, right) = chip.render_frame();
-    (left + right) as f32 * (LEVEL / 2.0)
-}
-
 /// Plays a song round and round.
 pub struct SongPlayer {
-    chip: Opl2,
+    chip: Chip,
     song: Song,
     metronome: Metronome,
     next_record: usize,
@@ -38,7 +28,7 @@ pub struct SongPlayer {
 impl SongPlayer {
     pub fn new(song: &Song, rate: u32) -> Self {
         let metronome = Metronome::new(SONG_HERTZ, rate);
-        Self { chip: Opl2::new(rate), song: song.clone(), metronome, next_record: 0, wait: 0 }
+        Self { chip: Chip::new(rate), song: song.clone(), metronome, next_record: 0, wait: 0 }
     }
 
     fn tick(&mut self) {
@@ -46,7 +36,7 @@ impl SongPlayer {
         while self.wait == 0
             && let Some(record) = self.song.0.get(self.next_record)
         {
-            self.chip.write_reg(record.register, record.value);
+            self.chip.write(record.register, record.value);
             self.wait = record.wait;
             self.next_record += 1;
         }
@@ -63,7 +53,7 @@ impl Source for SongPlayer {
             if self.metronome.tick() {
                 self.tick();
             }
-            *value = next_value(&mut self.chip);
+            *value = self.chip.next_value();
         }
     }
 
@@ -74,7 +64,7 @@ impl Source for SongPlayer {
 
 /// Plays an AdLib effect once.
 pub struct EffectPlayer {
-    chip: Opl2,
+    chip: Chip,
     pitches: std::vec::IntoIter<u8>,
     octave: u8,
     metronome: Metronome,
@@ -85,9 +75,9 @@ pub struct EffectPlayer {
 
 impl EffectPlayer {
     pub fn new(effect: &AdlibEffect, rate: u32) -> Self {
-        let mut chip = Opl2::new(rate);
+        let mut chip = Chip::new(rate);
         for (register, value) in INSTRUMENT.into_iter().zip(effect.instrument) {
-            chip.write_reg(register, value);
+            chip.write(register, value);
         }
         Self {
             chip,
@@ -101,13 +91,13 @@ impl EffectPlayer {
 
     fn step(&mut self) {
         match self.pitches.next() {
-            Some(0) => self.chip.write_reg(KEY_AND_OCTAVE, 0),
+            Some(0) => self.chip.write(KEY_AND_OCTAVE, 0),
             Some(pitch) => {
-                self.chip.write_reg(PITCH, pitch);
-                self.chip.write_reg(KEY_AND_OCTAVE, KEY_DOWN | self.octave << 2);
+                self.chip.write(PITCH, pitch);
+                self.chip.write(KEY_AND_OCTAVE, KEY_DOWN | self.octave << 2);
             }
             None => {
-                self.chip.write_reg(KEY_AND_OCTAVE, 0);
+                self.chip.write(KEY_AND_OCTAVE, 0);
                 self.ring = Some(1.0);
             }
         }
@@ -122,14 +112,14 @@ impl Source for EffectPlayer {
                 None if self.metronome.tick() => self.step(),
                 None => {}
             }
-            *value = next_value(&mut self.chip) * self.ring.unwrap_or(1.0);
+            *value = self.chip.next_value() * self.ring.unwrap_or(1.0);
         }
     }
 
     fn stage(&self) -> Stage {
         match self.ring {
             None => Stage::Playing,
-            Some(level) if level > 0.0 && self.chip.any_active() => Stage::Ringing,
+            Some(level) if level > 0.0 && self.chip.is_sounding() => Stage::Ringing,
             Some(_) => Stage::Over,
         }
     }
