@@ -96,9 +96,9 @@ impl Canvas {
         metal: Material,
         level: f32,
     ) {
-        let teeth = (radius * 0.55 + 4.0) as i32;
+        let teeth = (radius.sqrt() * 3.0) as i32;
         let mut wheel = cog(centre, radius, teeth, phase);
-        let (hub, rim) = (radius * 0.2 + 0.8, radius * 0.8 - 3.2);
+        let (hub, rim) = (radius * 0.2 + 0.8, radius * 0.76 - 2.8);
         if radius >= 11.0 {
             let arms = if radius > 24.0 { 6 } else { 5 };
             wheel = wheel
@@ -116,7 +116,7 @@ impl Canvas {
     /// A pale face in a brass rim.
     fn dial(&mut self, centre: (i32, i32), radius: f32, level: f32) {
         let rim = (radius * 0.16).max(1.8);
-        self.level(&disc(centre, radius), PARCHMENT.clean().toned(0.08), level - 0.8);
+        self.level(&disc(centre, radius), PARCHMENT.clean().toned(0.16), level - 0.8);
         self.round(&ring(centre, radius - rim, radius + 0.4), GOLD.toned(-0.06), level, rim * 0.7);
     }
 

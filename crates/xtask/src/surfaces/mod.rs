@@ -6,6 +6,7 @@ mod lettering;
 mod machinery;
 pub mod masonry;
 mod ornament;
+mod pictures;
 mod walls;
 
 use aardwolf_data::Palette;
@@ -37,6 +38,9 @@ pub fn make(output: &Output) -> Result<()> {
             &format!("game/fonts/{name}.png"),
             &face.sheet(hole).to_png(palette, Some(hole)),
         )?;
+    }
+    for (id, picture) in pictures::all() {
+        output.put(&format!("game/pictures/{id}.png"), &picture.to_png(palette, None))?;
     }
     Ok(())
 }

@@ -113,13 +113,22 @@ impl Canvas {
 
     /// A full moon and its glow.
     pub fn moon(&mut self, centre: (i32, i32), radius: f32) {
-        self.halo(centre, radius * 2.4, 0.55);
+        const MOON: Material =
+            Material::glowing(&[210, 207, 204, 201, 199, 197, 195, 64, 15], 0.87);
+        self.halo(centre, radius * 2.0, 0.45);
         let face = disc(centre, radius);
-        self.paint(&face, MARBLE.lit(0.96));
+        self.paint(&face, MOON);
+        for n in 0..(radius * 0.4) as i32 {
+            let at = around(centre, radius * 0.9 * chance(n, 0, 8).sqrt(), chance(n, 1, 8));
+            let crater =
+                disc(at, radius * (0.03 + 0.1 * chance(n, 2, 8) * chance(n, 3, 8))) & face.clone();
+            self.tone(&crater, -0.12);
+            self.tone(&(crater.clone() - crater.moved((1, 1))), -0.16);
+        }
         self.tone_by(&face, |at| {
             let local = (at - centre.vec()) / radius;
-            -0.3 * cloudy(local * 20.0 + 20.0, 16, 21).clamp(0.0, 0.5)
-                - 0.06 * (local.x + local.y).max(0.0)
+            -0.6 * cloudy(local * 26.0 + 20.0, 16, 21).clamp(0.0, 0.35)
+                - 0.1 * (local.x + local.y).max(0.0)
         });
     }
 

@@ -8,6 +8,9 @@ use super::{
     shape::{Point, pixel, rect},
 };
 
+/// How much taller than wide the pixels of a 320×200 screen are shown.
+const PIXEL_HEIGHT: f32 = 1.2;
+
 /// One pixel of a relief.
 #[derive(Clone, Copy)]
 pub struct Spot {
@@ -26,6 +29,9 @@ pub struct Canvas {
     width: i32,
     height: i32,
     wraps: (bool, bool),
+    /// The pixel position of the point 0, 0 of shapes, and how many pixels one of their units covers.
+    origin: Vec2,
+    scale: Vec2,
     spots: Vec<Spot>,
 }
 
@@ -39,7 +45,8 @@ impl Canvas {
     /// A picture, which clips what is laid over its edges.
     pub fn new(width: i32, height: i32, material: Material) -> Self {
         let spot = Spot { material, height: 0.0, slope: Vec2::ZERO };
-        Self { width, height, wraps: (false, false), spots: vec![spot; (width * height) as usize] }
+        let spots = vec![spot; (width * height) as usize];
+        Self { width, height, wraps: (false, false), origin: Vec2::ZERO, scale: Vec2::ONE, spots }
     }
 
     /// A picture that tiles sideways: what leaves one side comes in at the other.
@@ -86,12 +93,17 @@ impl Canvas {
 
     /// Calls `change` with the centre of each pixel in `shape`, and its spot.
     pub fn each(&mut self, shape: &Shape, mut change: impl FnMut(Vec2, &mut Spot)) {
-        let (min, max) = (pixel(shape.min), pixel(shape.max.ceil()));
+        self.each_index(shape, |at, _, spot| change(at, spot));
+    }
+
+    fn each_index(&mut self, shape: &Shape, mut change: impl FnMut(Vec2, usize, &mut Spot)) {
+        let [min, max] = [shape.min, shape.max].map(|corner| corner * self.scale + self.origin);
+        let (min, max) = (pixel(min), pixel(max.ceil()));
         for y in min.1..max.1 {
             for x in min.0..max.0 {
-                let at = (x, y).vec() + 0.5;
+                let at = ((x, y).vec() + 0.5 - self.origin) / self.scale;
                 if let Some(index) = self.index(x, y).filter(|_| shape.depth(at) > 0.0) {
-                    change(at, &mut self.spots[index]);
+                    change(at, index, &mut self.spots[index]);
                 }
             }
         }
@@ -153,9 +165,27 @@ impl Canvas {
     pub fn within(&mut self, shape: &Shape, draw: impl FnOnce(&mut Self)) {
         let mut view = self.clone();
         draw(&mut view);
-        self.each(shape, |at, spot| {
-            let (x, y) = pixel(at);
-            *spot = *view.spot(x, y).unwrap_or(spot);
+        self.each_index(shape, |_, index, spot| *spot = view.spots[index]);
+    }
+
+    /// Copies all of `other`, with its top left corner at `corner`.
+    pub fn place(&mut self, other: &Self, corner: (i32, i32)) {
+        self.each(&other.all().moved(corner), |at, spot| {
+            let (x, y) = pixel(at - corner.vec());
+            *spot = *other.spot(x, y).unwrap_or(spot);
         });
+    }
+
+    /// Lets `draw` work at `scale` around `origin`, in units that are square on a 320×200 screen.
+    pub fn zoomed(&mut self, origin: (i32, i32), scale: f32, draw: impl FnOnce(&mut Self)) {
+        let before = (self.origin, self.scale);
+        (self.origin, self.scale) = (origin.vec(), vec2(scale, scale / PIXEL_HEIGHT));
+        draw(self);
+        (self.origin, self.scale) = before;
+    }
+
+    /// Lets `draw` work as if a 320×200 screen were 320×240, so that its circles show round.
+    pub fn in_square_pixels(&mut self, draw: impl FnOnce(&mut Self)) {
+        self.zoomed((0, 0), 1.0, draw);
     }
 }

@@ -29,8 +29,12 @@ const SHADOW: f32 = 0.32;
 const CONTACT: f32 = 0.2;
 /// The share of its tone that a surface keeps on the dark face.
 const DARK_FACE: f32 = 0.8;
-/// Only tones near the middle of a step are dithered, which keeps broad areas clean.
-const DITHER: [[f32; 2]; 2] = [[-0.21, 0.07], [0.21, -0.07]];
+/// The slope at which a glossy surface mirrors the light.
+const GLINT_SLOPE: f32 = 0.55;
+/// An ordered dither over one whole step of a ramp.
+const DITHER: [[f32; 2]; 2] = [[-0.375, 0.125], [0.375, -0.125]];
+/// Most materials are dithered only near the middle of a step, which keeps broad areas clean.
+const RESTRAINT: f32 = 0.45;
 
 impl Canvas {
     /// The lit picture.
@@ -52,13 +56,19 @@ impl Canvas {
             Face::Dark => self.lit_tone(spot, x as i32, y as i32) * DARK_FACE,
         };
         let last = (spot.material.ramp.len() - 1) as f32;
-        spot.material.ramp[(tone * last + DITHER[y % 2][x % 2]).round().clamp(0.0, last) as usize]
+        let dither = DITHER[y % 2][x % 2] * if spot.material.blends { 1.0 } else { RESTRAINT };
+        spot.material.ramp[(tone * last + dither).round().clamp(0.0, last) as usize]
     }
 
     fn lit_tone(&self, spot: &Spot, x: i32, y: i32) -> f32 {
         let material = spot.material;
         let facing = (-spot.slope).extend(1.0).normalize().dot(SUN) - SUN.z;
         let light = CONTRAST * facing * if facing > 0.0 { 1.2 + material.gloss } else { 0.8 };
+        let aimed = (-spot.slope).normalize_or_zero().dot(SUN.truncate()).max(0.0);
+        let glint = 0.55
+            * material.gloss
+            * aimed
+            * (1.0 - (spot.slope.length() - GLINT_SLOPE).abs() / 0.32).max(0.0);
         let mottle = material.mottle * (cloudy((x, y).vec(), 16, 7) + 0.45 * jitter(x, y, 7));
 
         let above =
@@ -67,6 +77,6 @@ impl Canvas {
         let touched =
             [(1, 0), (-1, 0), (0, 1), (0, -1)].iter().any(|&(dx, dy)| above(dx, dy) > 1.4);
         let kept = (1.0 - SHADOW * f32::from(shadowed)) * (1.0 - CONTACT * f32::from(touched));
-        (material.tone + light + mottle) * kept
+        (material.tone + light + glint + mottle) * kept
     }
 }

@@ -13,12 +13,14 @@ pub struct Material {
     pub mottle: f32,
     /// Whether it gives its own light, and so takes no shade.
     pub glows: bool,
+    /// Whether all its tones are dithered, for broad smooth gradients.
+    pub blends: bool,
 }
 
 impl Material {
     /// A material that is lit from outside.
     pub const fn new(ramp: &'static [u8], tone: f32, gloss: f32, mottle: f32) -> Self {
-        Self { ramp, tone, gloss, mottle, glows: false }
+        Self { ramp, tone, gloss, mottle, glows: false, blends: false }
     }
 
     /// A material that shows at its own tone in any light.
@@ -38,7 +40,12 @@ impl Material {
 
     /// The same at a fixed `tone`, whatever the light.
     pub const fn lit(self, tone: f32) -> Self {
-        Self::glowing(self.ramp, tone)
+        Self { tone, glows: true, ..self }
+    }
+
+    /// The same with all its tones dithered.
+    pub const fn blended(self) -> Self {
+        Self { blends: true, ..self }
     }
 }
 
@@ -70,7 +77,7 @@ pub const SERPENTINE: Material =
     Material::new(&[0, 227, 127, 126, 226, 125, 124, 123, 243, 241], 0.27, 0.3, 0.08);
 /// Fired clay.
 pub const BRICK: Material =
-    Material::new(&[0, 223, 47, 46, 45, 44, 43, 42, 41, 63, 62, 208, 205], 0.46, 0.0, 0.09);
+    Material::new(&[0, 223, 47, 46, 45, 44, 42, 40, 63, 62, 61, 205, 202], 0.52, 0.0, 0.1);
 /// Dark metal.
 pub const IRON: Material = Material::new(GREYS, 0.29, 0.4, 0.035);
 /// Bright metal.
@@ -82,6 +89,8 @@ pub const BRASS: Material = Material::new(
     1.0,
     0.03,
 );
+/// Brass for narrow edges, which a stronger glint would turn white.
+pub const TRIM: Material = Material { tone: 0.56, gloss: 0.15, mottle: 0.0, ..BRASS };
 /// Bright yellow metal.
 pub const GOLD: Material =
     Material::new(&[223, 222, 219, 216, 63, 62, 61, 165, 164, 162, 161, 66, 64], 0.6, 0.6, 0.0);
@@ -98,10 +107,10 @@ pub const VERDIGRIS: Material = Material::new(
 /// What damp does to iron.
 pub const RUST: Material = Material::new(BROWNS, 0.36, 0.0, 0.1);
 /// Oak.
-pub const WOOD: Material = Material::new(BROWNS, 0.48, 0.1, 0.02);
+pub const WOOD: Material = Material::new(BROWNS, 0.48, 0.5, 0.02);
 /// Paper, bone and enamel.
 pub const PARCHMENT: Material = Material::new(
-    &[223, 221, 218, 215, 211, 207, 201, 199, 197, 195, 193, 192, 15],
+    &[223, 221, 218, 215, 211, 207, 201, 199, 197, 195, 193, 64, 15],
     0.76,
     0.0,
     0.03,

@@ -50,6 +50,11 @@ impl Typeface {
         Self { height, glyphs }
     }
 
+    /// The distance from one line to the next.
+    pub fn height(&self) -> i32 {
+        self.height as i32
+    }
+
     fn advance(&self, letter: char) -> i32 {
         let rows = self.glyphs.get(&letter);
         rows.and_then(|rows| rows.last()).map_or(0, |row| row.len() as i32 + GAP)
@@ -93,7 +98,7 @@ impl Canvas {
     ) {
         for letter in text.chars() {
             let advance = face.advance(letter);
-            self.each(&rect(left, top, advance, face.height as i32), |at, spot| {
+            self.each(&rect(left, top, advance, face.height()), |at, spot| {
                 let (x, y) = (at.x - left as f32, at.y - top as f32);
                 if face.is_ink(letter, x as usize, y as usize) {
                     spot.material = ink;

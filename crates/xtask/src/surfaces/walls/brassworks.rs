@@ -22,17 +22,24 @@ fn inside() -> Shape {
     rect(3, 6, 58, 51)
 }
 
+/// A rank of tubes above green panels.
 pub fn plain() -> Canvas {
     opened(|wall| {
-        for (x, y) in [(3, 6), (32, 6), (3, 32), (32, 32)] {
-            let sheet = rect(x, y, 29, 25);
-            wall.plate((x, y, 29, 25), BRASS.toned(-0.04), 4.0);
-            wall.hollow(&rounded(x + 6, y + 6, 17, 13, 2), BRASS.toned(-0.1), 3.5, 1.0);
-            wall.tone_by(&sheet, |at| {
-                0.07 * libm::sinf((at.x - x as f32 + 0.7 * (at.y - y as f32)) / 6.5)
-            });
-            wall.grain(&sheet, 0.03, (16, 1), x + y);
+        for x in (4..60).step_by(8) {
+            wall.drum((x, 6, 7, 34), BRASS.toned(0.02), 3.5);
+            wall.drum((x, 12, 7, 2), GOLD.toned(-0.05), 3.5);
+            wall.tone(&rect(x, 14, 7, 1), -0.2);
         }
+        for x in [3, 32] {
+            wall.plate((x, 42, 29, 15), VERDIGRIS.toned(-0.16), 4.0);
+            wall.slab(
+                &(cog((x + 14, 50), 5.2, 6, 0.0) - disc((x + 14, 50), 1.5)),
+                BRASS.toned(0.1),
+                4.5,
+                0.6,
+            );
+        }
+        wall.strap(38, 5, BRASS.toned(0.02), 5.0);
     })
 }
 

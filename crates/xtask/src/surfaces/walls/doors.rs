@@ -9,10 +9,9 @@ use crate::surfaces::{
 fn leaf(sheet: Material, metal: Material) -> Canvas {
     let mut door = Canvas::new(64, 64, sheet);
     for x in (5..59).step_by(9) {
-        door.slab(&rect(x, 0, 9, 64), sheet, 0.5, 1.0);
+        door.drum((x, 0, 9, 64), sheet, 1.0);
     }
-    door.grain(&door.all(), 0.04, (1, 16), 4);
-    door.halo((26, 22), 40.0, 0.1);
+    door.grain(&door.all(), 0.02, (1, 16), 4);
     door.slab(&(door.all() - rounded(6, 6, 52, 51, 3)), metal, 2.5, 1.0);
     let posts = (11..56).step_by(8).flat_map(|y| [(3, y + 1), (61, y + 1)]);
     let rails = (4..64).step_by(8).flat_map(|x| [(x, 3), (x, 60)]);
@@ -21,7 +20,7 @@ fn leaf(sheet: Material, metal: Material) -> Canvas {
 }
 
 pub fn door() -> Canvas {
-    let mut door = leaf(COPPER.toned(-0.02), STEEL.toned(-0.1));
+    let mut door = leaf(BRASS.toned(0.04), STEEL.toned(-0.1));
     door.slab(&rect(5, 28, 54, 8), IRON.toned(0.03), 2.5, 1.0);
     for x in (8..58).step_by(4) {
         door.slab(&rect(x, 30, 2, 4), STEEL, 3.0, 0.0);
@@ -96,17 +95,11 @@ pub fn car_wall() -> Canvas {
     for x in [3, 35] {
         let padding = rect(x, 8, 26, 28);
         wall.hollow(&padding, VERDIGRIS.toned(-0.04), -1.0, 1.0);
-        wall.within(&padding.grown(-1.0), |wall| {
-            for (across, down) in
-                (0..25).map(|n| (x + 13 * (n % 5) - 13 + n / 5 % 2 * 6, 8 + n / 5 * 7))
-            {
-                let tuft = polygon(&[
-                    (across, down - 7),
-                    (across + 7, down),
-                    (across, down + 7),
-                    (across - 7, down),
-                ]);
-                wall.round(&tuft, VERDIGRIS.clean().toned(-0.04), -0.5, 2.2);
+        wall.within(&padding, |wall| {
+            wall.halo((x + 13, 14), 24.0, 0.16);
+            for left in (x - 39..x + 26).step_by(13) {
+                let lattice = line(&[(left, 8), (left + 26, 36)], 1.3).mirrored(x + 13);
+                wall.paint(&lattice, GOLD.toned(-0.06));
             }
         });
         wall.hollow(&rect(x, 45, 26, 11), WOOD.toned(-0.12), -1.0, 1.0);

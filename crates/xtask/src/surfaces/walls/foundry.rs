@@ -1,18 +1,23 @@
 //! The foundry: sooty brick and furnaces.
 
 use crate::surfaces::{
-    kit::{Canvas, material::*, noise::pick, shape::*},
+    kit::{Canvas, Material, material::*, noise::pick, shape::*},
     masonry::{Dressing, bond},
 };
 
 pub fn plain() -> Canvas {
-    let mut wall = Canvas::wall(WOOD.toned(-0.33));
-    let bricks = bond(16, 8, 8);
-    Dressing::CUT.lay(&mut wall, &bricks, BRICK, 4);
-    let yellowed: Vec<_> =
-        (0..).zip(bricks).filter(|&(n, _)| pick(4, n, 3) == 0).map(|(_, brick)| brick).collect();
-    Dressing::CUT.lay(&mut wall, &yellowed, RUST.toned(0.14), 4);
-    wall.grime(0.16, 3);
+    let mut wall = Canvas::wall(IRON.toned(-0.17));
+    for (n, brick) in (0..).zip(bond(16, 8, 8)) {
+        let clay = [BRICK, BRICK.toned(-0.1), BRICK.toned(0.04), BRICK, COPPER.toned(-0.07)]
+            [pick(5, n, 8) as usize];
+        Dressing { rough: 0.5, ..Dressing::CUT }.lay(
+            &mut wall,
+            &[brick],
+            Material { gloss: 0.0, mottle: 0.09, ..clay },
+            n,
+        );
+    }
+    wall.grime(0.18, 3);
     wall
 }
 

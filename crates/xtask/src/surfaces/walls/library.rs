@@ -15,7 +15,7 @@ fn trim(wall: &mut Canvas) {
 }
 
 fn boards() -> Canvas {
-    let mut wall = Canvas::wall(WOOD.toned(-0.04));
+    let mut wall = Canvas::wall(WOOD.toned(-0.08));
     wall.grain(&wall.all(), 0.06, (1, 16), 1);
     wall
 }
@@ -25,11 +25,11 @@ pub fn panelled() -> Canvas {
     for x in [4, 36] {
         for (y, height) in [(8, 28), (46, 9)] {
             let panel = rect(x, y, 24, height);
-            wall.hollow(&panel, WOOD.toned(-0.12), -1.0, 1.0);
-            wall.slab(&panel.grown(-2.0), WOOD.toned(0.08), 0.0, 1.6);
+            wall.hollow(&panel, WOOD.toned(-0.22), -1.0, 1.0);
+            wall.slab(&panel.grown(-2.0), WOOD.toned(0.13), 0.0, 1.6);
             wall.tone_by(&panel.grown(-3.0), |at| {
                 let heart = (at - (x + 10, y + 30).vec()) * glam::vec2(1.0, 0.2);
-                0.055 * libm::sinf(heart.length() * 2.1 + x as f32)
+                0.075 * libm::sinf(heart.length() * 2.1 + x as f32)
             });
             wall.grain(&panel, 0.04, (1, 8), x);
         }
@@ -107,7 +107,7 @@ pub fn painting() -> Canvas {
     let mut wall = panelled();
     let view = rect(13, 11, 38, 27);
     wall.within(&view, |wall| {
-        wall.night_sky(&view, 34);
+        wall.night_sky(&view, 24);
         wall.moon((41, 19), 4.5);
         let towers = rect(20, 19, 5, 16) | rect(24, 25, 12, 9) | rect(33, 22, 4, 12);
         let roofs =

@@ -1,17 +1,17 @@
 //! Walls and doors, a family to each place in the fortress.
 
-mod brassworks;
+pub(super) mod brassworks;
 mod cells;
-mod cistern;
-mod doors;
-mod foundry;
+pub(super) mod cistern;
+pub(super) mod doors;
+pub(super) mod foundry;
 mod glasshouse;
 mod ironworks;
 mod keep;
-mod library;
-mod signs;
+pub(super) mod library;
+pub(super) mod signs;
 mod tower;
-mod vault;
+pub(super) mod vault;
 
 use aardwolf_data::Wall;
 

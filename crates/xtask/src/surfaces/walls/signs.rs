@@ -81,8 +81,8 @@ pub fn exit() -> Canvas {
 
 /// The prize at the heart of the maze.
 pub fn password() -> Canvas {
-    let mut wall = board(vault::plain(), "FOUND!");
-    caption(&mut wall, 22, "TELL A FRIEND");
+    let mut wall = board(vault::plain(), "AT LAST!");
+    caption(&mut wall, 22, "NOW ALOUD");
     wall.write_centred(&Typeface::small(), (32, 30), "Say", INK);
     wall.write_centred(&Typeface::small(), (32, 41), "Aardwolf", HEADING);
     wall
