@@ -10,9 +10,9 @@ use crate::surfaces::{
 pub const FLATS: &[Design] = &[
     ("stone-floor", || paved(&bond(32, 32, 16), STONE.toned(-0.12))),
     ("cobble-floor", || paved(&rubble(4, 4, 9), STONE.toned(-0.22))),
-    ("brick-floor", || paved(&bond(16, 8, 8), RUST.toned(-0.1))),
-    ("sandstone-floor", || paved(&bond(32, 32, 0), SANDSTONE.toned(-0.26))),
-    ("cistern-floor", || paved(&bond(16, 16, 0), VERDIGRIS.toned(-0.2))),
+    ("brick-floor", || paved(&bond(16, 8, 8), RUST.toned(-0.04))),
+    ("sandstone-floor", || paved(&bond(32, 16, 16), SANDSTONE.toned(-0.25))),
+    ("cistern-floor", || paved(&bond(16, 16, 0), WET)),
     ("wood-floor", || planks(WOOD.toned(-0.12))),
     ("iron-floor", tread_plate),
     ("marble-floor", chequers),
@@ -20,16 +20,19 @@ pub const FLATS: &[Design] = &[
     ("garden-floor", garden),
     ("plaster-ceiling", plaster),
     ("stone-ceiling", || paved(&bond(32, 16, 16), STONE.toned(-0.3))),
-    ("soot-ceiling", || paved(&bond(16, 8, 8), RUST.toned(-0.22))),
+    ("soot-ceiling", || paved(&bond(16, 8, 8), RUST.toned(-0.17))),
     ("beam-ceiling", beams),
     ("iron-ceiling", girders),
     ("coffer-ceiling", coffers),
     ("glass-ceiling", skylight),
 ];
 
+/// Stone under a film of water.
+const WET: Material = Material::new(&[227, 233, 127, 126, 226], 0.56, 0.0, 0.0);
+
 fn paved(stones: &[Shape], material: Material) -> Canvas {
     let material = Material { mottle: 0.035, ..material };
-    let mut flat = Canvas::flat(material.toned(-0.09));
+    let mut flat = Canvas::flat(material.toned(-0.12));
     Dressing::WORN.lay(&mut flat, stones, material, 5);
     flat
 }
@@ -76,7 +79,7 @@ fn carpet() -> Canvas {
 }
 
 fn garden() -> Canvas {
-    let mut floor = Canvas::flat(LEAF.toned(-0.25));
+    let mut floor = Canvas::flat(MOSS.toned(-0.14));
     let stones: Vec<_> = rubble(3, 4, 2).iter().map(|stone| stone.grown(-0.8)).collect();
     Dressing::WORN.lay(&mut floor, &stones, STONE.toned(-0.22), 3);
     floor
@@ -101,7 +104,7 @@ fn girders() -> Canvas {
     let mut ceiling = Canvas::flat(IRON.toned(-0.17));
     ceiling.level(&(rect(0, -4, 64, 8) | rect(-4, 0, 8, 64)), IRON.toned(-0.1), 1.5);
     ceiling
-        .rivets((8..64).step_by(16).flat_map(|along| [(along, 0), (0, along)]), IRON.toned(-0.2));
+        .rivets((8..64).step_by(16).flat_map(|along| [(along, 0), (0, along)]), IRON.toned(-0.12));
     ceiling
 }
 
@@ -116,7 +119,10 @@ fn coffers() -> Canvas {
 fn skylight() -> Canvas {
     let mut ceiling = Canvas::flat(IRON.toned(-0.04));
     for pane in bond(32, 32, 0) {
-        ceiling.night_sky(&pane.grown(-1.0), 640);
+        ceiling.level(&pane.grown(-1.0), NIGHT.lit(0.25), 0.0);
+    }
+    for (x, y) in [(9, 12), (22, 25), (41, 7), (55, 20), (13, 51), (47, 44)] {
+        ceiling.paint(&rect(x, y, 1, 1), STEEL.lit(0.6));
     }
     ceiling
 }

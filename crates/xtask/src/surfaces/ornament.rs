@@ -134,7 +134,7 @@ impl Canvas {
 
     /// A stem through `points` with leaves on alternate sides.
     pub fn vine(&mut self, points: &[(i32, i32)], seed: i32) {
-        self.level(&line(points, 1.4), WOOD.toned(-0.15), 3.0);
+        self.level(&line(points, 1.4), WOOD.toned(-0.28), 3.0);
         for (stretch, ends) in (0..).zip(points.windows(2)) {
             let (from, to) = (ends[0].vec(), ends[1].vec());
             let leaves = (from.distance(to) / 2.6) as i32;

@@ -77,7 +77,7 @@ pub const SERPENTINE: Material =
     Material::new(&[0, 227, 127, 126, 226, 125, 124, 123, 243, 241], 0.27, 0.3, 0.08);
 /// Fired clay.
 pub const BRICK: Material =
-    Material::new(&[0, 223, 47, 46, 45, 44, 42, 40, 63, 62, 61, 205, 202], 0.52, 0.0, 0.1);
+    Material::new(&[0, 223, 47, 46, 45, 44, 43, 42, 41, 40, 63, 62, 61, 60, 57], 0.47, 0.3, 0.11);
 /// Dark metal.
 pub const IRON: Material = Material::new(GREYS, 0.29, 0.4, 0.035);
 /// Bright metal.

@@ -22,7 +22,7 @@ fn inside() -> Shape {
     rect(3, 6, 58, 51)
 }
 
-/// A rank of tubes above green panels.
+/// A rank of tubes above green louvres.
 pub fn plain() -> Canvas {
     opened(|wall| {
         for x in (4..60).step_by(8) {
@@ -32,12 +32,10 @@ pub fn plain() -> Canvas {
         }
         for x in [3, 32] {
             wall.plate((x, 42, 29, 15), VERDIGRIS.toned(-0.16), 4.0);
-            wall.slab(
-                &(cog((x + 14, 50), 5.2, 6, 0.0) - disc((x + 14, 50), 1.5)),
-                BRASS.toned(0.1),
-                4.5,
-                0.6,
-            );
+            for y in [46, 49, 52] {
+                wall.paint(&rect(x + 7, y, 15, 1), VOID);
+                wall.tone(&rect(x + 7, y + 1, 15, 1), 0.2);
+            }
         }
         wall.strap(38, 5, BRASS.toned(0.02), 5.0);
     })

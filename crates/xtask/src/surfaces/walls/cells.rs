@@ -50,7 +50,7 @@ pub fn barred() -> Canvas {
         wall.strap(26, 4, IRON.toned(0.05), 1.5);
         wall.strap(50, 4, IRON.toned(0.05), 1.5);
     });
-    wall.stain(&(opening & rect(0, 49, 64, 6)).grown(0.0), RUST, 0.7, 3);
+    wall.stain(&(opening & rect(0, 49, 64, 6)), RUST, 0.7, 3);
     wall
 }
 

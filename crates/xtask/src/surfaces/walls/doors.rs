@@ -9,7 +9,7 @@ use crate::surfaces::{
 fn leaf(sheet: Material, metal: Material) -> Canvas {
     let mut door = Canvas::new(64, 64, sheet);
     for x in (5..59).step_by(9) {
-        door.drum((x, 0, 9, 64), sheet, 1.0);
+        door.round(&rect(x, -9, 9, 82), sheet, 1.0, 3.0);
     }
     door.grain(&door.all(), 0.02, (1, 16), 4);
     door.slab(&(door.all() - rounded(6, 6, 52, 51, 3)), metal, 2.5, 1.0);
@@ -20,12 +20,13 @@ fn leaf(sheet: Material, metal: Material) -> Canvas {
 }
 
 pub fn door() -> Canvas {
-    let mut door = leaf(BRASS.toned(0.04), STEEL.toned(-0.1));
+    let mut door = leaf(COPPER.toned(0.03), STEEL.toned(-0.04));
     door.slab(&rect(5, 28, 54, 8), IRON.toned(0.03), 2.5, 1.0);
     for x in (8..58).step_by(4) {
         door.slab(&rect(x, 30, 2, 4), STEEL, 3.0, 0.0);
     }
-    door.slab(&disc((32, 32), 15.5), IRON.toned(-0.12), 3.0, 1.0);
+    door.slab(&disc((32, 32), 16.5), STEEL, 3.0, 1.0);
+    door.level(&disc((32, 32), 15.0), IRON.toned(-0.2), 3.0);
     door.gear((32, 32), 14.0, 0.0, GOLD, 5.0);
     door
 }
@@ -75,7 +76,7 @@ pub fn elevator_door() -> Canvas {
     door.within(&rect(0, 0, 64, 22), |door| door.gauge((32, 21), 14.0, 0.0, 4.0));
     door.slab(&rect(16, 21, 32, 3), GOLD, 4.0, 1.0);
     for x in [12, 52] {
-        door.slab(&polygon(&[(x, 10), (x + 5, 18), (x - 5, 18)]), LEAF.lit(0.9), 2.0, 0.0);
+        door.pilot_lamp((x, 14), 2.6, LEAF.lit(0.7), 3.0);
     }
     door
 }

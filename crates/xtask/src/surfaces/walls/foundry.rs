@@ -1,23 +1,28 @@
 //! The foundry: sooty brick and furnaces.
 
 use crate::surfaces::{
-    kit::{Canvas, Material, material::*, noise::pick, shape::*},
-    masonry::{Dressing, bond},
+    kit::{Canvas, material::*, noise::chance, shape::*},
+    masonry::{Dressing, blocks, bond},
 };
 
 pub fn plain() -> Canvas {
-    let mut wall = Canvas::wall(IRON.toned(-0.17));
-    for (n, brick) in (0..).zip(bond(16, 8, 8)) {
-        let clay = [BRICK, BRICK.toned(-0.1), BRICK.toned(0.04), BRICK, COPPER.toned(-0.07)]
-            [pick(5, n, 8) as usize];
-        Dressing { rough: 0.5, ..Dressing::CUT }.lay(
-            &mut wall,
-            &[brick],
-            Material { gloss: 0.0, mottle: 0.09, ..clay },
-            n,
-        );
-    }
-    wall.grime(0.18, 3);
+    let mut wall = Canvas::wall(WOOD.toned(-0.38));
+    Dressing { rough: 0.45, variety: 0.08, ..Dressing::CUT }.lay(
+        &mut wall,
+        &bond(16, 8, 8)[..28],
+        BRICK,
+        4,
+    );
+    // The palette's reds are too pure for clay, so brown is speckled into them.
+    wall.each(&wall.all(), |at, spot| {
+        let (x, y) = pixel(at);
+        let share = 0.2 + 0.55 * chance((x + y / 8 % 2 * 8) % 64 / 16, y / 8, 6);
+        if spot.height > 0.0 && chance(x, y, 1) < share {
+            spot.material = RUST.clean().toned(spot.material.tone - BRICK.tone + 0.06);
+        }
+    });
+    Dressing::HEWN.lay(&mut wall, &blocks(56, &[(9, 5, &[32, 32])], 0), STONE.toned(-0.16), 2);
+    wall.grime(0.22, 3);
     wall
 }
 
@@ -43,15 +48,7 @@ pub fn boiler() -> Canvas {
     wall.round(&disc(centre, 24.0), IRON.toned(0.03), 6.0, 7.0);
     wall.rivet_ring(centre, 20.0, 14, BRASS.toned(0.1));
     wall.slab(&disc(centre, 16.0), COPPER.toned(-0.04), 8.0, 1.6);
-    let slots = union((0..5).map(|n| {
-        rounded(
-            21 + 5 * n - n / 2 + n / 3,
-            26 + (n - 2) * (n - 2),
-            3,
-            20 - 2 * (n - 2) * (n - 2),
-            1,
-        )
-    }));
+    let slots = union([21, 27, 33, 39].map(|x| rect(x, 20, 4, 32))) & disc(centre, 12.0);
     wall.tone(&slots.grown(1.0), -0.25);
     wall.fire(&slots, 49, 30.0);
     wall.slab(&(rect(10, 29, 8, 3) | rect(10, 40, 8, 3)), BRASS, 9.0, 1.0);

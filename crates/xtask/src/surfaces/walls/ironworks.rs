@@ -1,7 +1,7 @@
 //! The ironworks: riveted plate.
 
 use crate::surfaces::{
-    kit::{Canvas, material::*, shape::*},
+    kit::{Canvas, material::*, noise::smooth, shape::*},
     masonry::{Dressing, bond},
 };
 
@@ -25,10 +25,17 @@ pub fn plain() -> Canvas {
 
 pub fn rusted() -> Canvas {
     let mut wall = plain();
-    wall.stain(&oval((20, 40), 20.0, 26.0), RUST, 0.58, 9);
-    wall.stain(&oval((50, 10), 13.0, 18.0), RUST, 0.55, 4);
-    wall.plate((36, 38, 20, 16), COPPER.toned(-0.06), 3.0);
-    wall.grime(0.1, 2);
+    wall.plate((34, 38, 22, 17), STEEL.toned(-0.1), 3.0);
+    // Rust runs down from under each strap.
+    wall.each(&wall.all(), |at, spot| {
+        let run = 9.0
+            + 13.0 * smooth(at.with_y((at.y / 30.0).floor() * 16.0), (4, 16), 3)
+            + 7.0 * smooth(at, (1, 32), 8);
+        let left = run - (at.y - 2.0).rem_euclid(30.0);
+        if left > 0.0 && spot.material.ramp == IRON.ramp {
+            spot.material = RUST.toned(spot.material.tone - IRON.tone + left / 110.0);
+        }
+    });
     wall
 }
 

@@ -57,7 +57,7 @@ pub fn alcove() -> Canvas {
     wall.drum((29, 33, 6, 8), IRON.toned(0.1), -1.0);
     wall.round(&arch(24, 39, 16, 12), BRASS, 0.0, 7.0);
     wall.round(&disc((23, 43), 4.0).mirrored(32), BRASS.toned(0.05), 1.0, 4.0);
-    wall.slab(&cog((32, 45), 4.2, 6, 0.0), GOLD, 1.0, 1.0);
+    wall.pilot_lamp((32, 45), 1.8, AETHER.lit(0.5), 1.0);
     wall.slab(&rect(22, 50, 20, 3), IRON.toned(0.1), 1.0, 1.0);
     wall.round(&rect(31, 14, 2, 6), GOLD, 0.0, 1.0);
     wall.round(&rounded(23, 25, 18, 5, 1), IRON.toned(0.2), 0.0, 2.0);

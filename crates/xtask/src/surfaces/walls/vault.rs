@@ -8,7 +8,7 @@ fn bare() -> Canvas {
     wall.veins(&wall.all(), 0.14, 3);
     wall.band(0, 7, SERPENTINE, 2.0);
     for x in (4..64).step_by(8) {
-        wall.paint(&polygon(&[(x - 3, 3), (x, 0), (x + 3, 3), (x, 6)]).grown(-0.3), GOLD);
+        wall.slab(&rect(x - 2, 2, 4, 5), GOLD, 2.5, 0.6);
     }
     wall.band(52, 12, SERPENTINE, 2.0);
     wall.veins(&rect(0, 54, 64, 10), -0.2, 8);
@@ -51,7 +51,7 @@ pub fn alcove() -> Canvas {
     wall.round(&oval((32, 36), 8.4, 9.0), GOLD, 1.0, 8.0);
     wall.drum((26, 22, 12, 3), GOLD.toned(0.06), 1.5);
     wall.drum((26, 50, 12, 3), GOLD, 1.0);
-    wall.round(&disc((32, 36), 2.4), AETHER.lit(0.6), 1.5, 2.0);
+    wall.tone(&(oval((32, 36), 8.4, 9.0) & (rect(0, 33, 64, 1) | rect(0, 38, 64, 1))), -0.25);
     wall
 }
 
