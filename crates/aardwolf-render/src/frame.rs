@@ -86,6 +86,25 @@ impl<'a> Frame<'a> {
         self.pixels.chunks_mut(self.stride.max(1)).map(move |row| &mut row[..width])
     }
 
+    /// The frame cut into slices of `rows` rows, top first. The last may have fewer.
+    #[inline]
+    pub(crate) fn slices(&mut self, rows: usize) -> impl Iterator<Item = Frame<'_>> {
+        let Self { width, height, stride, .. } = *self;
+        let slices = self.pixels.chunks_mut((rows * stride).max(1)).zip((0..).step_by(rows));
+        slices.map(move |(pixels, top)| Frame {
+            pixels,
+            width,
+            height: rows.min(height - top),
+            stride,
+        })
+    }
+
+    /// All pixels from column `x` of the first row on, and the distance between rows.
+    #[inline]
+    pub(crate) fn pixels_from(&mut self, x: usize) -> (&mut [u32], usize) {
+        (&mut self.pixels[x..], self.stride)
+    }
+
     /// Makes row `to` the same as row `from`.
     #[inline]
     pub fn copy_row(&mut self, from: usize, to: usize) {
@@ -105,5 +124,39 @@ impl<'a> Frame<'a> {
         self.part(Rect { y: rect.y + rect.height, ..all }).fill(colour);
         self.part(Rect { x: 0, width: rect.x, ..rect }).fill(colour);
         self.part(Rect { x: rect.x + rect.width, width: all.width, ..rect }).fill(colour);
+    }
+}
+
+/// Memory for a [`Frame`]. It starts on a cache line, which makes drawing into it faster.
+#[derive(Clone, Debug, Default)]
+pub struct FrameBuffer {
+    lines: Vec<CacheLine>,
+    width: usize,
+    height: usize,
+}
+
+#[derive(Clone, Copy, Debug, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C, align(64))]
+struct CacheLine([u32; 16]);
+
+impl FrameBuffer {
+    /// Room for `width × height` pixels, all 0.
+    pub fn new(width: usize, height: usize) -> Self {
+        Self { lines: vec![CacheLine([0; 16]); (width * height).div_ceil(16)], width, height }
+    }
+
+    /// Pixels across and down.
+    pub fn size(&self) -> (usize, usize) {
+        (self.width, self.height)
+    }
+
+    /// The frame to draw into.
+    pub fn frame(&mut self) -> Frame<'_> {
+        Frame::new(bytemuck::cast_slice_mut(&mut self.lines), self.width, self.height)
+    }
+
+    /// Every pixel, row by row.
+    pub fn pixels(&self) -> &[u32] {
+        &bytemuck::cast_slice(&self.lines)[..self.width * self.height]
     }
 }

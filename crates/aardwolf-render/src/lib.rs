@@ -7,11 +7,15 @@ pub mod automap;
 mod colours;
 mod draw;
 mod frame;
+mod lanes;
+mod painter;
 pub mod pane;
 pub mod plan;
 mod present;
+mod simd;
 
 pub use colours::{Colours, PixelOrder};
 pub use draw::Draw;
-pub use frame::{Frame, Rect};
-pub use present::{overlay, present};
+pub use frame::{Frame, FrameBuffer, Rect};
+pub use present::{overlay, present, stretch};
+pub use simd::Simd;
