@@ -3,8 +3,14 @@
 // These macros panic when a pipe is closed: use `writeln!` with `?`, or `complain`.
 #![warn(clippy::print_stdout, clippy::print_stderr)]
 
+mod choice;
 mod commands;
+mod devices;
+mod home;
+mod json;
 mod output;
+mod search;
+mod shell;
 mod source;
 
 use std::{

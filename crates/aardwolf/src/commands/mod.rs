@@ -2,6 +2,7 @@
 
 mod bench;
 mod check;
+mod completions;
 mod crawl;
 mod demo;
 mod extract;
@@ -15,9 +16,20 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-/// Plays Wolfenstein 3D, Spear of Destiny and a free game of its own.
+const EXAMPLES: &str = "Examples:
+  aardwolf                                   play the free game, or one that was found
+  aardwolf ~/games/wolf3d --level E1M3       play your own copy, from the third floor
+  aardwolf --terminal                        play in this terminal
+  aardwolf crawl                             explore the dungeon
+  aardwolf shot --size 1920x1080 -o view.png save one frame
+  aardwolf demo play attract:1               watch a demo
+  aardwolf info                              list the games found
+
+Exit status: 0; 1 for bad data or a failed check; 2 for bad usage.";
+
 #[derive(clap::Parser)]
-#[command(version, args_conflicts_with_subcommands = true)]
+#[command(version, about, long_about = None, after_help = EXAMPLES)]
+#[command(args_conflicts_with_subcommands = true)]
 pub struct CommandLine {
     #[command(subcommand)]
     command: Option<Command>,
@@ -38,6 +50,7 @@ enum Command {
     Map(map::Args),
     Check(check::Args),
     Bench(bench::Args),
+    Completions(completions::Args),
 }
 
 impl CommandLine {
@@ -54,6 +67,19 @@ impl CommandLine {
             Command::Map(args) => args.run(),
             Command::Check(args) => args.run(),
             Command::Bench(args) => args.run(),
+            Command::Completions(args) => args.run(),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+
+    #[test]
+    fn no_two_options_clash() {
+        CommandLine::command().debug_assert();
     }
 }

@@ -1,14 +1,83 @@
-//! `aardwolf play`.
+//! `aardwolf play`, which is also what `aardwolf` alone does.
 
-use std::process::ExitCode;
+use std::{path::PathBuf, process::ExitCode};
 
-use anyhow::{Result, bail};
+use aardwolf_data::{Difficulty, LevelId};
+use aardwolf_game::{LookChoice, Overrides, RulesChoice, Setup, Start};
+use anyhow::{Context, Result};
+use clap::ArgGroup;
 
+use crate::{
+    choice,
+    home::Home,
+    output::Overwrite,
+    search::Search,
+    shell::{self, Errands, Shell},
+    source::Source,
+};
+
+/// Play a game
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(group = ArgGroup::new("files").args(["path", "data", "mods"]).multiple(true))]
+#[command(after_help = "Examples:
+  aardwolf play ~/games/wolf3d --look classic --rules dos
+  aardwolf play --level 2 --difficulty 3 --record run.demo
+  aardwolf play --mod my-maps --level 1 --watch")]
+pub struct Args {
+    /// A game, or a mod, demo, save or dungeon to open
+    #[arg(conflicts_with = "data")]
+    path: Option<PathBuf>,
+    #[command(flatten)]
+    source: Source,
+    /// Start at once on this level, counting from 1
+    #[arg(long, value_name = "N|E1M3")]
+    level: Option<LevelId>,
+    /// Start at once at this difficulty, from 0 (easiest) to 3 [default: 2]
+    #[arg(long, value_name = "0-3", value_parser = choice::difficulty())]
+    difficulty: Option<Difficulty>,
+    /// How the world is drawn [default: as in the settings]
+    #[arg(long, ignore_case = true, value_parser = choice::named::<LookChoice>())]
+    look: Option<LookChoice>,
+    /// The rules of new games [default: as in the settings]
+    #[arg(long, ignore_case = true, value_parser = choice::named::<RulesChoice>())]
+    rules: Option<RulesChoice>,
+    #[command(flatten)]
+    shell: Shell,
+    /// Record a demo; a name that ends in .dem gets the DOS format
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
+    /// Load the game and its mods again whenever one of their files is saved
+    #[arg(long, requires = "files")]
+    watch: bool,
+}
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        bail!("this command is not built yet")
+        let source = Source { data: self.path.or(self.source.data), ..self.source };
+        let mut setup = Setup::new(shell::load(&source)?);
+        let mut errands = Errands::default();
+        setup.overrides = Overrides { look: self.look, rules: self.rules };
+
+        if self.level.is_some() || self.difficulty.is_some() {
+            let first = setup.game.game().levels.keys().next().copied();
+            let level = self.level.or(first).context("the game has no levels")?;
+            setup.start = Start::Level { level, difficulty: self.difficulty.unwrap_or_default() };
+        } else if source.data.is_none() && source.mods.is_empty() {
+            errands.offers = Search::everywhere(Home::locate().ok().as_ref()).games;
+            setup.offers = errands.offers.iter().map(|path| path.display().to_string()).collect();
+            if !setup.offers.is_empty() {
+                setup.start = Start::Picker;
+            }
+        }
+        if let Some(path) = self.record {
+            // Better to learn now than after an hour's play that the file cannot be written.
+            self.overwrite.create(&path)?;
+            setup.record = Some(path.display().to_string());
+            errands.record = Some((path, self.overwrite));
+        }
+        errands.watch = self.watch.then_some(source);
+        self.shell.run_with(setup, errands)
     }
 }

@@ -1,0 +1,59 @@
+//! `aardwolf info`.
+
+mod contents;
+mod machine;
+
+use std::{
+    fmt::Display,
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use anyhow::Result;
+use serde::Serialize;
+
+use self::{contents::Contents, machine::Machine};
+use crate::{json, source::Source};
+
+/// Raised when a field of the JSON changes its meaning or goes.
+const JSON_VERSION: u32 = 1;
+
+/// List the games found and the places searched, or what one game holds
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  aardwolf info
+  aardwolf info --data ~/games/wolf3d --json")]
+pub struct Args {
+    #[command(flatten)]
+    source: Source,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Versioned<T> {
+    version: u32,
+    #[serde(flatten)]
+    report: T,
+}
+
+impl Args {
+    pub fn run(self) -> Result<ExitCode> {
+        if self.source.data.is_some() || !self.source.mods.is_empty() {
+            self.print(Contents::of(&self.source.load()?))?;
+        } else {
+            self.print(Machine::survey())?;
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+
+    fn print(&self, report: impl Serialize + Display) -> Result<()> {
+        if self.json {
+            return json::print(&Versioned { version: JSON_VERSION, report });
+        }
+        // Names come from files, and must not be able to command the terminal.
+        let text = report.to_string().replace(|it: char| it.is_control() && it != '\n', " ");
+        Ok(io::stdout().write_all(text.as_bytes())?)
+    }
+}

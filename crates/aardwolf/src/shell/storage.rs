@@ -1,0 +1,111 @@
+//! Settings, saves, scores and screenshots on disk.
+
+use std::{
+    fs::{self, DirEntry},
+    io::{self, ErrorKind},
+    path::{Path, PathBuf},
+};
+
+use aardwolf_game::{Area, Storage, StoredFile};
+
+use crate::{home::Home, output::OutputFile};
+
+impl Home {
+    fn folder(&self, area: Area) -> PathBuf {
+        match area {
+            Area::Settings => self.config.clone(),
+            Area::Saves => self.saves(),
+            Area::Scores => self.data.join("scores"),
+        }
+    }
+
+    /// Writes a PNG file under the next number, and gives its path.
+    pub fn keep_screenshot(&self, png: &[u8]) -> io::Result<PathBuf> {
+        let number = |entry: DirEntry| {
+            let name = entry.file_name().into_string().ok()?;
+            name.strip_prefix("aardwolf-")?.strip_suffix(".png")?.parse::<u32>().ok()
+        };
+        let last = entries(&self.screenshots())?.filter_map(number).max();
+        let next = u64::from(last.unwrap_or(0)) + 1;
+        let path = self.screenshots().join(format!("aardwolf-{next:04}.png"));
+        write(&path, png, false)?;
+        Ok(path)
+    }
+}
+
+impl Storage for Home {
+    fn read(&self, area: Area, name: &str) -> io::Result<Option<Vec<u8>>> {
+        unless_missing(fs::read(self.folder(area).join(name)))
+    }
+
+    fn write(&mut self, area: Area, name: &str, bytes: &[u8]) -> io::Result<()> {
+        write(&self.folder(area).join(name), bytes, true)
+    }
+
+    fn remove(&mut self, area: Area, name: &str) -> io::Result<()> {
+        unless_missing(fs::remove_file(self.folder(area).join(name))).map(drop)
+    }
+
+    fn list(&self, area: Area) -> io::Result<Vec<StoredFile>> {
+        let describe = |entry: DirEntry| {
+            // A hidden file may be the draft of a save that was cut short.
+            let name =
+                entry.file_name().into_string().ok().filter(|name| !name.starts_with('.'))?;
+            let written = fs::metadata(entry.path()).ok().filter(fs::Metadata::is_file)?.modified();
+            Some(StoredFile { name, age: written.ok()?.elapsed().unwrap_or_default() })
+        };
+        Ok(entries(&self.folder(area))?.filter_map(describe).collect())
+    }
+
+    fn path_of(&self, area: Area, name: &str) -> String {
+        self.folder(area).join(name).display().to_string()
+    }
+}
+
+fn write(path: &Path, bytes: &[u8], replace: bool) -> io::Result<()> {
+    path.parent().map(fs::create_dir_all).transpose()?;
+    OutputFile::create(path, replace)?.finish_with(bytes)
+}
+
+fn entries(folder: &Path) -> io::Result<impl Iterator<Item = DirEntry> + use<>> {
+    Ok(unless_missing(fs::read_dir(folder.to_owned()))?.into_iter().flatten().flatten())
+}
+
+fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        result => result.map(Some),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn files_are_kept_listed_and_removed_and_drafts_are_not_listed() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut home = Home::within(folder.path().join("new"));
+        assert_eq!(home.read(Area::Saves, "quick.save").unwrap(), None);
+        assert_eq!(home.list(Area::Saves).unwrap(), []);
+        assert!(!home.data.exists(), "reading creates nothing");
+
+        home.write(Area::Saves, "quick.save", b"state").unwrap();
+        let _draft = OutputFile::create(&home.saves().join("quick.save"), true).unwrap();
+        let names: Vec<_> = home.list(Area::Saves).unwrap().into_iter().map(|f| f.name).collect();
+        assert_eq!(names, ["quick.save"]);
+        assert_eq!(home.read(Area::Saves, "quick.save").unwrap().unwrap(), b"state");
+
+        home.remove(Area::Saves, "quick.save").unwrap();
+        assert_eq!(home.list(Area::Saves).unwrap(), []);
+    }
+
+    #[test]
+    fn screenshots_count_on_from_the_highest() {
+        let folder = tempfile::tempdir().unwrap();
+        let home = Home::within(folder.path().into());
+        assert!(home.keep_screenshot(b"").unwrap().ends_with("aardwolf-0001.png"));
+        fs::write(home.screenshots().join("aardwolf-0041.png"), b"").unwrap();
+        assert!(home.keep_screenshot(b"").unwrap().ends_with("aardwolf-0042.png"));
+    }
+}
