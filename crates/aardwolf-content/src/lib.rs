@@ -1,1 +1,48 @@
 //! The free game and dungeon of the Aardwolf engine, embedded.
+//!
+//! ```
+//! let game = aardwolf_content::load(None, &[])?;
+//! assert!(!game.levels.is_empty());
+//! # Ok::<(), aardwolf_data::LoadError>(())
+//! ```
+
+use aardwolf_data::{Files, Game, LoadError};
+use include_dir::{Dir, DirEntry, include_dir};
+
+static PACKS: Dir = include_dir!("$CARGO_MANIFEST_DIR/packs");
+
+/// The free game, which is a pack like any other.
+pub fn game_files() -> Files {
+    files("game")
+}
+
+/// The free dungeon.
+pub fn dungeon_files() -> Files {
+    files("dungeon")
+}
+
+/// Loads `base`, or else the free game, and lays `mods` over it. Whatever art they leave out comes
+/// from the free game.
+pub fn load(base: Option<&Files>, mods: &[Files]) -> Result<Game, LoadError> {
+    match base {
+        Some(base) => Game::load_with_stand_in(base, mods, &game_files()),
+        None => Game::load(&game_files(), mods),
+    }
+}
+
+fn files(pack: &str) -> Files {
+    let mut files = Files::new(format!("built-in {pack}"));
+    let mut folders = Vec::from_iter(PACKS.get_dir(pack));
+    while let Some(folder) = folders.pop() {
+        for entry in folder.entries() {
+            match entry {
+                DirEntry::Dir(inner) => folders.push(inner),
+                DirEntry::File(file) => {
+                    let path = file.path().to_string_lossy();
+                    files.insert(&path[pack.len() + 1..], file.contents());
+                }
+            }
+        }
+    }
+    files
+}

@@ -60,6 +60,9 @@ pub enum Compass {
 }
 
 impl Compass {
+    /// The four directions along the grid.
+    pub const CARDINAL: [Self; 4] = [Self::East, Self::North, Self::West, Self::South];
+
     /// The direction that many eighths of a turn from east.
     pub fn from_eighths(eighths: usize) -> Self {
         <Self as strum::VariantArray>::VARIANTS[eighths % 8]
@@ -124,6 +127,29 @@ impl Tile {
             107..=143 => Self::Floor((code - Self::FIRST_AREA) as u8),
             _ => Self::Unzoned,
         }
+    }
+
+    /// The lowest code with this meaning.
+    pub const fn code(self) -> u16 {
+        match self {
+            Self::Wall(code) => code as u16,
+            Self::Door { east_west, lock } => {
+                let pair = match lock {
+                    Lock::Plain => 0,
+                    Lock::Key(key) => key as u16 + 1,
+                    Lock::Elevator => 5,
+                };
+                90 + 2 * pair + !east_west as u16
+            }
+            Self::Ambush => 106,
+            Self::Floor(area) => Self::FIRST_AREA + area as u16,
+            Self::Unzoned => 0,
+        }
+    }
+
+    /// Whether it is neither a wall nor a door.
+    pub const fn is_floor(self) -> bool {
+        !matches!(self, Self::Wall(_) | Self::Door { .. })
     }
 }
 
@@ -198,6 +224,11 @@ impl Thing {
             (161, Family::Spear) => Self::Boss(Enemy::DeathKnight),
             _ => return Self::troop(code),
         })
+    }
+
+    /// The code with this meaning, if this family of games has one.
+    pub fn code(self, family: Family) -> Option<u16> {
+        (1..=Self::LAST_CODE).find(|&code| Self::from_code(code, family) == Some(self))
     }
 
     fn troop(code: u16) -> Option<Self> {

@@ -19,6 +19,9 @@ pub enum Cause {
     /// The file is needed and absent.
     #[error("the file is missing")]
     Missing,
+    /// A folder, zip or file has nothing that a game can use.
+    #[error("this is no game or mod: neither a pack nor files such as VSWAP and GAMEMAPS")]
+    NoGame,
     /// The file is shorter than its own tables say.
     #[error("{part} ends at byte {end}, but the file has {file_len} bytes")]
     PastEnd {

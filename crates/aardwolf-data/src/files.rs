@@ -6,13 +6,27 @@ use std::{borrow::Cow, collections::BTreeMap};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Files {
     origin: String,
+    /// Whether the origin is the one file, and not a folder of them.
+    single: bool,
     by_lower_name: BTreeMap<String, (String, Cow<'static, [u8]>)>,
 }
 
 impl Files {
     /// No files yet. `origin` is the folder or zip that they come from, as the user knows it.
     pub fn new(origin: impl Into<String>) -> Self {
-        Self { origin: origin.into(), by_lower_name: BTreeMap::new() }
+        Self { origin: origin.into(), ..Self::default() }
+    }
+
+    /// The file at `path`, which a pack would call `name`.
+    pub(crate) fn single(path: &str, name: String, bytes: Vec<u8>) -> Self {
+        let mut files = Self { single: true, ..Self::new(path) };
+        files.insert(name, bytes);
+        files
+    }
+
+    /// The last part of the origin.
+    pub(crate) fn short_name(&self) -> &str {
+        self.origin.rsplit(['/', '\\']).find(|part| !part.is_empty()).unwrap_or_default()
     }
 
     /// The folder or zip that the files come from.
@@ -40,6 +54,7 @@ impl Files {
     pub fn path_of(&self, name: &str) -> String {
         match self.origin.trim_end_matches(['/', '\\']) {
             "" => name.to_owned(),
+            origin if self.single => origin.to_owned(),
             origin => format!("{origin}/{name}"),
         }
     }

@@ -5,13 +5,26 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    DosDemo, Enemy, EnemyChanges, Episode, Font, FontSize, Level, LevelId, Palette, PicId, Picture,
-    Song, SongId, Sound, SoundId, Sprite, Texture, Wall, WallId,
+    Cause, DosDemo, Enemy, EnemyChanges, Episode, Font, FontSize, Level, LevelId, Palette, PicId,
+    Picture, Song, SongId, Sound, SoundId, Sprite, Texture, Wall, WallId, names,
 };
 
 /// Which numbering of actors, objects, sprites and sounds a game uses.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::VariantArray,
+    strum::IntoStaticStr,
+)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Family {
     /// Wolfenstein 3D, and the free game.
     #[default]
@@ -20,9 +33,41 @@ pub enum Family {
     Spear,
 }
 
+impl Family {
+    /// The name of the game that founded it.
+    pub const fn title(self) -> &'static str {
+        match self {
+            Self::Wolfenstein => "Wolfenstein 3D",
+            Self::Spear => "Spear of Destiny",
+        }
+    }
+
+    /// Refuses a file of this family for a game of the other.
+    pub(crate) fn check_against(self, game: Self) -> Result<(), Cause> {
+        if self == game {
+            return Ok(());
+        }
+        let (found, wanted) = (self.title(), game.title());
+        Err(Cause::invalid(format!("it is made for {found}, but the game is like {wanted}")))
+    }
+}
+
 /// How much of its family a game is. It decides a few sounds and screens.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::VariantArray,
+    strum::IntoStaticStr,
+)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Edition {
     /// The shareware episode, or the demo of Spear of Destiny.
     Sampler,
@@ -99,6 +144,27 @@ impl Game {
             self.sprites.resize(number + 1, None);
         }
         self.sprites[number] = Some(sprite);
+    }
+
+    /// Stores a level, and adds episodes until one holds it.
+    pub fn set_level(&mut self, id: LevelId, level: Level) {
+        self.levels.insert(id, level);
+        let episode = if self.family == Family::Spear { 0 } else { id.0 / LevelId::PER_EPISODE };
+        self.episodes.extend((self.episodes.len()..=episode.into()).map(Episode::numbered));
+    }
+
+    /// What packs call a wall or door in this game.
+    pub fn wall_name(&self, id: WallId) -> String {
+        let given = match id {
+            WallId::Code(code) => self.wall_names.get(&code),
+            WallId::Door(_) => None,
+        };
+        given.cloned().unwrap_or_else(|| names::wall(id))
+    }
+
+    /// What packs call a song in this game.
+    pub fn song_name(&self, id: SongId) -> String {
+        self.song_names.get(&id).cloned().unwrap_or_else(|| names::song(id))
     }
 
     /// The picture with this use.

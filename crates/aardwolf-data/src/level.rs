@@ -68,6 +68,24 @@ pub struct Level {
     pub floor_texture: Option<String>,
 }
 
+impl Level {
+    /// A level with no music and no par time, in the usual greys.
+    pub fn new(name: impl Into<String>, map: Map) -> Self {
+        let name = name.into();
+        Self {
+            file: name.clone(),
+            name,
+            map,
+            song: None,
+            par: None,
+            ceiling: 29,
+            floor: 25,
+            ceiling_texture: None,
+            floor_texture: None,
+        }
+    }
+}
+
 /// Up to ten levels that are played in one go.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Episode {
@@ -77,6 +95,16 @@ pub struct Episode {
     pub after_secret: u8,
     /// The article shown on winning it.
     pub ending: Option<String>,
+}
+
+impl Episode {
+    /// The episode at this place, from 0, when nothing more is known of it.
+    pub fn numbered(place: usize) -> Self {
+        // The DOS game's, for which maps in those places were made.
+        const AFTER_SECRET: [u8; 6] = [1, 1, 7, 3, 5, 3];
+        let after_secret = AFTER_SECRET.get(place).copied().unwrap_or(1);
+        Self { name: format!("Episode {}", place + 1), after_secret, ending: None }
+    }
 }
 
 #[cfg(test)]

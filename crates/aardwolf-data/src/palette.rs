@@ -22,7 +22,12 @@ impl Palette {
 
     /// A colour with eight bits to each component.
     pub fn rgb(&self, index: u8) -> [u8; 3] {
-        self.0[usize::from(index)].map(|six| (u16::from(six.min(63)) * 255 / 63) as u8)
+        self.0[usize::from(index)].map(Self::widen)
+    }
+
+    /// Six bits of a component as eight.
+    pub(crate) fn widen(six: u8) -> u8 {
+        (u16::from(six.min(63)) * 255 / 63) as u8
     }
 
     /// The index whose colour looks most like `rgb`; the lowest of equals.

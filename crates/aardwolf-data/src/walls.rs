@@ -25,6 +25,8 @@ impl WallId {
     pub const ELEVATOR_SWITCH: Self = Self::Code(21);
     /// What the elevator switch turns into.
     pub const THROWN_SWITCH: Self = Self::Code(22);
+    /// The highest wall code that can have art.
+    pub const LAST_CODE: u8 = 63;
 }
 
 /// The art of doors, in the order of a DOS page file.

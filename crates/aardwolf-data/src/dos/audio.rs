@@ -2,9 +2,9 @@
 
 use super::{
     Part,
-    set::{File, Set, longs, word},
+    set::{File, Set, longs},
 };
-use crate::{AdlibEffect, Cause, Family, Game, LoadError, Song, SongId, SongRecord, SoundId};
+use crate::{Cause, Family, Game, LoadError, Song, SongId, SoundId};
 
 /// Each numbering's count of chunks, count of sounds and family, largest first. Mods add chunks.
 const NUMBERINGS: [(usize, u8, Family); 3] =
@@ -40,23 +40,11 @@ impl<'a> Audio<'a> {
         let sounds = usize::from(self.sounds);
         for number in 0..self.sounds {
             let sound = game.sounds.entry(SoundId(number)).or_default();
-            if let Some((priority, tones)) = self.read(number.into(), |bytes| effect(bytes, 0))? {
-                (sound.priority, sound.speaker) = (priority, Some(tones.to_vec()));
-            }
-            if let Some((priority, body)) =
-                self.read(sounds + usize::from(number), |bytes| effect(bytes, 17))?
-            {
-                let instrument = std::array::from_fn(|register| body[register]);
-                sound.priority = priority;
-                sound.adlib = Some(AdlibEffect {
-                    instrument,
-                    octave: body[16] & 7,
-                    pitches: body[17..].to_vec(),
-                });
-            }
+            self.read(number.into(), |bytes| sound.read_speaker(bytes))?;
+            self.read(sounds + usize::from(number), |bytes| sound.read_adlib(bytes))?;
         }
         for (id, chunk) in (0..).map(SongId).zip(3 * sounds..self.chunks.len()) {
-            let song = self.read(chunk, song)?.filter(|song| !song.0.is_empty());
+            let song = self.read(chunk, Song::from_counted)?.filter(|song| !song.0.is_empty());
             game.songs.extend(song.map(|song| (id, song)));
         }
         Ok(())
@@ -66,30 +54,11 @@ impl<'a> Audio<'a> {
     fn read<T>(
         &self,
         chunk: usize,
-        parse: impl FnOnce(&'a [u8]) -> Option<T>,
+        parse: impl FnOnce(&'a [u8]) -> Result<T, Cause>,
     ) -> Result<Option<T>, LoadError> {
-        let bytes = self.chunks[chunk];
-        match parse(bytes) {
-            None if !bytes.is_empty() => {
-                Err(self.file.damaged(format_args!("chunk {chunk}"), "it is shorter than it says"))
-            }
-            parsed => Ok(parsed),
-        }
+        let bytes = Some(self.chunks[chunk]).filter(|bytes| !bytes.is_empty());
+        let cut =
+            |_| self.file.damaged(format_args!("chunk {chunk}"), "it is shorter than it says");
+        bytes.map(parse).transpose().map_err(cut)
     }
-}
-
-/// An effect's priority, and its `settings` bytes followed by its steps.
-fn effect(bytes: &[u8], settings: usize) -> Option<(u16, &[u8])> {
-    let steps = longs(bytes).next()? as usize;
-    Some((word(bytes, 4)?, bytes[6..].get(..steps.checked_add(settings)?)?))
-}
-
-fn song(bytes: &[u8]) -> Option<Song> {
-    let records = bytes.get(2..2 + usize::from(word(bytes, 0)?))?.as_chunks().0.iter();
-    let record = |&[register, value, low, high]: &[u8; 4]| SongRecord {
-        register,
-        value,
-        wait: u16::from_le_bytes([low, high]),
-    };
-    Some(Song(records.map(record).collect()))
 }

@@ -1,9 +1,6 @@
 //! What the DOS programs know about each level and episode, and their data does not.
 
-use crate::{Episode, Family, Game, Level, LevelId, Map, SongId};
-
-const FLOOR_COLOUR: u8 = 25;
-const USUAL_CEILING: u8 = 29;
+use crate::{Episode, Family, Level, LevelId, SongId};
 
 #[rustfmt::skip]
 const WOLFENSTEIN_CEILINGS: [u8; 60] = [
@@ -46,57 +43,36 @@ const SPEAR_SONGS: [u8; 21] =
 const SPEAR_PARS: [u16; 21] =
     [90, 210, 165, 210, 0, 270, 195, 165, 285, 0, 390, 270, 165, 270, 360, 0, 360, 0, 0, 0, 0];
 
-/// Each episode's name, and the floor that follows its secret floor.
-const WOLFENSTEIN_EPISODES: [(&str, u8); 6] = [
-    ("Escape from Wolfenstein", 1),
-    ("Operation: Eisenfaust", 1),
-    ("Die, Fuhrer, Die!", 7),
-    ("A Dark Secret", 3),
-    ("Trail of the Madman", 5),
-    ("Confrontation", 3),
+const WOLFENSTEIN_EPISODES: [&str; 6] = [
+    "Escape from Wolfenstein",
+    "Operation: Eisenfaust",
+    "Die, Fuhrer, Die!",
+    "A Dark Secret",
+    "Trail of the Madman",
+    "Confrontation",
 ];
 
 pub(super) fn episodes(family: Family) -> Vec<Episode> {
-    let rows: &[_] = match family {
+    let names: &[_] = match family {
         Family::Wolfenstein => &WOLFENSTEIN_EPISODES,
-        Family::Spear => &[("Spear of Destiny", 0)],
+        Family::Spear => &[family.title()],
     };
-    let episode = |&(name, after_secret): &(&str, u8)| Episode {
-        name: name.into(),
-        after_secret,
-        ending: None,
-    };
-    rows.iter().map(episode).collect()
+    let episode =
+        |(place, &name): (_, &&str)| Episode { name: name.into(), ..Episode::numbered(place) };
+    names.iter().enumerate().map(episode).collect()
 }
 
-/// Puts a map in its place in `game`, presented as the DOS program would.
-pub(super) fn add(game: &mut Game, id: LevelId, name: String, file: String, map: Map) {
-    let (ceilings, songs, pars): (&[u8], &[u8], &[u16]) = match game.family {
+/// A level with the music, par time and ceiling that the DOS program has for its place.
+pub(super) fn presented(level: Level, id: LevelId, family: Family) -> Level {
+    let (ceilings, songs, pars): (&[u8], &[u8], &[u16]) = match family {
         Family::Wolfenstein => (&WOLFENSTEIN_CEILINGS, &WOLFENSTEIN_SONGS, &WOLFENSTEIN_PARS),
         Family::Spear => (&SPEAR_CEILINGS, &SPEAR_SONGS, &SPEAR_PARS),
     };
     let row = usize::from(id.0);
-    let level = Level {
-        name,
-        file,
-        map,
+    Level {
         song: Some(SongId(songs[row % songs.len()].into())),
         par: pars.get(row).copied().filter(|&par| par > 0),
-        ceiling: ceilings.get(row).copied().unwrap_or(USUAL_CEILING),
-        floor: FLOOR_COLOUR,
-        ceiling_texture: None,
-        floor_texture: None,
-    };
-    game.levels.insert(id, level);
-    while game.family == Family::Wolfenstein
-        && game.episodes.len() <= usize::from(id.0 / LevelId::PER_EPISODE)
-    {
-        let number = game.episodes.len();
-        let after_secret = WOLFENSTEIN_EPISODES.get(number).map_or(1, |&(_, floor)| floor);
-        game.episodes.push(Episode {
-            name: format!("Episode {}", number + 1),
-            after_secret,
-            ending: None,
-        });
+        ceiling: ceilings.get(row).copied().unwrap_or(level.ceiling),
+        ..level
     }
 }

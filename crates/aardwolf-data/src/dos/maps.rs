@@ -8,7 +8,7 @@ use super::{
     Part, levels, planes,
     set::{File, Set, longs, word},
 };
-use crate::{Cause, Game, LevelId, LoadError, Map};
+use crate::{Cause, Game, Level, LevelId, LoadError, Map};
 
 const MOST_MAPS: usize = 100;
 
@@ -32,9 +32,21 @@ pub(super) fn lay(set: &Set, game: &mut Game) -> Result<(), LoadError> {
     if starts.is_empty() {
         return Err(index.fault(Cause::invalid("it lists no map")));
     }
+    let beneath = std::mem::take(&mut game.levels);
+    let songs: Vec<_> = beneath.values().filter_map(|level| level.song).collect();
     for (id, start) in starts {
         let (name, map) = read(maps, id, start as usize, run_marker)?;
-        levels::add(game, id, name, maps.path.clone(), map);
+        let level = Level { file: maps.path.clone(), ..Level::new(name, map) };
+        let mut level = levels::presented(level, id, game.family);
+        // A pack beneath numbers its songs in its own way.
+        if set.need(Part::Audio).is_err() {
+            level.song = songs.iter().cycle().nth(id.0.into()).copied();
+        }
+        game.set_level(id, level);
+    }
+    // Its demos are of its own maps.
+    if set.need(Part::Graphics).is_err() {
+        game.demos.clear();
     }
     Ok(())
 }

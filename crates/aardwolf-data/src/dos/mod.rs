@@ -11,9 +11,11 @@ mod planes;
 mod release;
 mod set;
 
-pub use set::{Part, extensions};
+pub(crate) use set::default_set;
+pub use set::{Part, extensions, set_of};
+use strum::VariantArray;
 
-use crate::{Cause, Family, Files, Game, LoadError};
+use crate::{Family, Files, Game, LoadError};
 use audio::Audio;
 use graphics::Graphics;
 use pages::Pages;
@@ -47,13 +49,8 @@ impl<'a> Stack<'a> {
     /// Lays whichever DOS files are among `files` over `game`.
     pub(crate) fn lay_mod(&mut self, files: &'a Files, game: &mut Game) -> Result<(), LoadError> {
         let mut set = Set::find(files);
-        let [pages, maps, graphics, audio] = [
-            &[Part::Pages][..],
-            &[Part::MapIndex, Part::Maps],
-            &[Part::GraphicsIndex, Part::GraphicsCodes, Part::Graphics],
-            &[Part::AudioIndex, Part::Audio],
-        ]
-        .map(|group| group.iter().any(|&part| set.need(part).is_ok()));
+        let [pages, maps, graphics, audio] =
+            Part::GROUPS.map(|group| group.iter().any(|&part| set.need(part).is_ok()));
         set.fill_from(&self.below);
         if maps {
             maps::lay(&set, game)?;
@@ -74,10 +71,15 @@ impl<'a> Stack<'a> {
 
 /// Refuses a file whose numbering is that of the other family of games.
 fn check_family(file: &File, found: Family, game: &Game) -> Result<(), LoadError> {
-    if found == game.family {
-        return Ok(());
-    }
-    let [found, wanted] = [found, game.family].map(release::title);
-    Err(file
-        .fault(Cause::invalid(format!("it is made for {found}, but the game is like {wanted}"))))
+    found.check_against(game.family).map_err(|cause| file.fault(cause))
+}
+
+/// Whether any of `files` is a DOS file.
+pub(crate) fn any_in(files: &Files) -> bool {
+    files.iter().any(|(name, _)| Part::of(name).is_some())
+}
+
+/// Whether `files` have all the parts of a release.
+pub(crate) fn is_whole_game(files: &Files) -> bool {
+    default_set(files.iter().map(|(name, _)| name)).len() == Part::VARIANTS.len()
 }

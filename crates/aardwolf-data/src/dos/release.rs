@@ -1,19 +1,12 @@
 //! Names a release from its structure.
 
 use super::{graphics::Graphics, pages::Pages, set::File};
-use crate::{Edition, Family, Game, LevelId};
+use crate::{Edition, Game, LevelId};
 
 /// Each mission pack's extension, the size of its map file and its name. The packs' launcher
 /// renames the active one to `.SOD`, so the size counts too.
 const MISSIONS: [(&str, usize, &str); 2] =
     [(".SD2", 135_024, "Return to Danger"), (".SD3", 148_534, "Ultimate Challenge")];
-
-pub(super) fn title(family: Family) -> &'static str {
-    match family {
-        Family::Wolfenstein => "Wolfenstein 3D",
-        Family::Spear => "Spear of Destiny",
-    }
-}
 
 pub(super) fn identify(
     game: &Game,
@@ -21,7 +14,7 @@ pub(super) fn identify(
     pages: &Pages,
     maps: &File,
 ) -> (String, Edition) {
-    let title = title(game.family);
+    let title = game.family.title();
     let version = match (graphics.numbering.pictures, pages.sprite_count()) {
         (125, _) => return (format!("{title} demo"), Edition::Sampler),
         (147, _) => {

@@ -28,6 +28,14 @@ pub enum Part {
 }
 
 impl Part {
+    /// The files that make sense only together: pages, maps, graphics and audio.
+    pub const GROUPS: [&[Self]; 4] = [
+        &[Self::Pages],
+        &[Self::MapIndex, Self::Maps],
+        &[Self::GraphicsIndex, Self::GraphicsCodes, Self::Graphics],
+        &[Self::AudioIndex, Self::Audio],
+    ];
+
     /// The file's name without its extension.
     pub const fn stem(self) -> &'static str {
         match self {
@@ -49,7 +57,9 @@ impl Part {
         // Version 1.0 has its maps under another name.
         let stem = if stem == "MAPTEMP" { Self::Maps.stem() } else { stem };
         let part = Self::VARIANTS.iter().find(|part| part.stem() == stem)?;
-        Some((*part, extension.to_owned()))
+        // Editors leave backups beside the files that they change.
+        let live = (1..=3).contains(&extension.len()) && !["BAK", "OLD"].contains(&extension);
+        live.then(|| (*part, extension.to_owned()))
     }
 }
 
@@ -70,6 +80,35 @@ pub fn extensions<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<String> {
     found.sort_by_key(|extension| (rank(extension), extension.clone()));
     found.dedup();
     found
+}
+
+/// The names, at most one for each part, that make up the set with this `extension`.
+///
+/// A mission pack borrows Spear's files, and mods mix extensions; but the files of another release
+/// in the same folder are left alone.
+pub fn set_of<'a>(names: impl IntoIterator<Item = &'a str>, extension: &str) -> Vec<&'a str> {
+    let own = extension.to_ascii_uppercase();
+    let found: Vec<_> =
+        names.into_iter().filter_map(|name| Some((Part::of(name)?, name))).collect();
+    let releases: Vec<_> = found.iter().filter(|((part, _), _)| *part == Part::Pages).collect();
+    let usable = |other: &str| {
+        other == own
+            || other == "SOD" && ["SD1", "SD2", "SD3"].contains(&own.as_str())
+            || releases.iter().all(|((_, release), _)| release != other)
+    };
+    let best = |&wanted: &Part| {
+        let fit = found.iter().filter(|((part, other), _)| *part == wanted && usable(other));
+        // By name, GAMEMAPS comes before the MAPTEMP that an editor may have left.
+        fit.min_by_key(|((_, other), name)| (*other != own, rank(other), name.to_ascii_uppercase()))
+    };
+    Part::VARIANTS.iter().filter_map(best).map(|&(_, name)| name).collect()
+}
+
+/// The set that is loaded when none is asked for.
+pub(crate) fn default_set<'a>(names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    let names: Vec<_> = names.filter(|name| Part::of(name).is_some()).collect();
+    let first = extensions(names.iter().copied()).into_iter().next();
+    first.map(|extension| set_of(names, &extension)).unwrap_or_default()
 }
 
 /// A file's contents, and its name for messages.
@@ -121,32 +160,15 @@ impl<'a> Set<'a> {
     pub fn find(files: &'a Files) -> Self {
         let all = extensions(files.iter().map(|(name, _)| name));
         let own = all.first().map_or(EXTENSIONS[0], String::as_str);
-        // A mission pack borrows Spear's files, and mods mix extensions; but the files of another
-        // release in the same folder are not ours.
-        let usable = |other: &str| {
-            other == own
-                || other == "SOD" && own.starts_with("SD")
-                || !all.iter().any(|set| set == other)
-                || all.len() > 1
-                    && !files
-                        .iter()
-                        .any(|(name, _)| matches!(Part::of(name), Some((Part::Pages, _))))
-        };
-        let mut found: Vec<_> = files
-            .iter()
-            .filter_map(|(name, bytes)| {
-                Some((Part::of(name)?, File { path: files.path_of(name), bytes }))
-            })
-            .filter(|((_, extension), _)| usable(extension))
-            .collect();
-        found.sort_by_key(|((_, extension), _)| {
-            std::cmp::Reverse((extension != own, rank(extension)))
-        });
+        let found =
+            set_of(files.iter().map(|(name, _)| name), own).into_iter().filter_map(|name| {
+                Some((
+                    Part::of(name)?.0,
+                    File { path: files.path_of(name), bytes: files.get(name)? },
+                ))
+            });
         let name = |&part: &Part| (part, files.path_of(&format!("{}.{own}", part.stem())));
-        Self {
-            files: found.into_iter().map(|((part, _), file)| (part, file)).collect(),
-            absent: Part::VARIANTS.iter().map(name).collect(),
-        }
+        Self { files: found.collect(), absent: Part::VARIANTS.iter().map(name).collect() }
     }
 
     pub fn fill_from(&mut self, below: &Self) {

@@ -83,8 +83,20 @@ pub fn sprites(family: Family) -> Vec<String> {
         Family::Wolfenstein => &[OBJECTS, TROOPS, WOLFENSTEIN_BOSSES, WEAPONS],
         Family::Spear => &[OBJECTS, SPEAR_OBJECTS, TROOPS, SPEAR_BOSSES, WEAPONS],
     };
+    expand(&groups.concat())
+}
+
+/// The name and map code of all scenery and pickups, such as `gold-key` and 43.
+pub fn objects(family: Family) -> Vec<(String, u8)> {
+    const CODE_OF_SPRITE_0: u8 = 21;
+    let more = if family == Family::Spear { SPEAR_OBJECTS } else { &[] };
+    let sprites = expand(&[OBJECTS, more].concat()).into_iter().zip(CODE_OF_SPRITE_0..);
+    sprites.filter_map(|(name, code)| Some((name.strip_prefix("object/")?.into(), code))).collect()
+}
+
+fn expand(groups: &[Group]) -> Vec<String> {
     let mut names = Vec::new();
-    for (folder, frames) in groups.concat() {
+    for (folder, frames) in groups {
         for frame in frames.split_whitespace() {
             match frame.split_once(":1-") {
                 Some((stem, last)) => {

@@ -1,6 +1,8 @@
 //! The names of wall codes that no pack has named.
 
-use crate::WallId;
+use strum::VariantArray;
+
+use crate::{DoorFace, Game, WallId};
 
 /// The name of a wall or door: `wall-12`, `elevator-switch`, `locked-door`.
 pub fn wall(id: WallId) -> String {
@@ -10,4 +12,13 @@ pub fn wall(id: WallId) -> String {
         WallId::Code(code) => format!("wall-{code}"),
         WallId::Door(face) => <&str>::from(face).to_owned(),
     }
+}
+
+/// Every name that a wall or door answers to in `game`. `wall-N` always works.
+pub(crate) fn all(game: &Game) -> impl Iterator<Item = (String, WallId)> {
+    let codes = (1..=WallId::LAST_CODE).flat_map(|code| {
+        let id = WallId::Code(code);
+        [format!("wall-{code}"), wall(id), game.wall_name(id)].map(|name| (name, id))
+    });
+    codes.chain(DoorFace::VARIANTS.iter().map(|&face| WallId::Door(face)).map(|id| (wall(id), id)))
 }

@@ -1,6 +1,9 @@
 //! A level's two planes of codes.
 
-use crate::{Cause, limits};
+pub(crate) mod text;
+pub(crate) mod wad;
+
+use crate::{Cause, Compass, Tile, limits};
 
 /// A grid of tiles, each with a code in two planes. `x` grows east and `y` south.
 ///
@@ -60,5 +63,30 @@ impl Map {
     /// The plane of objects and actors, row by row.
     pub fn things(&self) -> &[u16] {
         &self.things
+    }
+
+    /// The meaning of a cell of [`tiles`](Self::tiles).
+    ///
+    /// # Panics
+    /// If the map has no such cell.
+    pub fn tile(&self, cell: usize) -> Tile {
+        Tile::from_code(self.tiles[cell])
+    }
+
+    /// The `x` and `y` of a cell of either plane.
+    pub fn position(&self, cell: usize) -> (usize, usize) {
+        (cell % self.width, cell / self.width)
+    }
+
+    /// The cell one step from `cell`, unless that is off the map.
+    pub fn beside(&self, cell: usize, way: Compass) -> Option<usize> {
+        let ((x, y), (dx, dy)) = (self.position(cell), way.step());
+        let (x, y) = (x.checked_add_signed(dx as isize)?, y.checked_add_signed(dy as isize)?);
+        (x < self.width && y < self.height).then_some(y * self.width + x)
+    }
+
+    /// The cells that share a side with `cell`.
+    pub fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> {
+        Compass::CARDINAL.into_iter().filter_map(move |way| self.beside(cell, way))
     }
 }

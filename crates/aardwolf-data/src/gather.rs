@@ -1,0 +1,146 @@
+//! Picks a game's files out of a folder, a zip or a single file, within the limits.
+
+use std::{
+    collections::BTreeSet,
+    io::{self, Read, Seek},
+};
+
+use crate::{
+    Cause, Files, LoadError, dos, limits,
+    pack::{MANIFEST, layout, layout::Place},
+};
+
+/// Whether a file or folder of this name is hidden, or was left by an archiver.
+pub fn is_litter(name: &str) -> bool {
+    name.starts_with('.') || name == "__MACOSX"
+}
+
+/// Whether a file of this name shows that the folder which the name starts from holds a game.
+pub fn marks_a_game(name: &str) -> bool {
+    name.eq_ignore_ascii_case(MANIFEST)
+        || dos::Part::of(name).is_some()
+        || Place::of(name).is_some_and(|place| place.marks_a_pack())
+}
+
+/// Refuses files of these sizes, before any is read, if they pass the limits.
+pub fn check_sizes<'a>(
+    origin: &str,
+    sizes: impl IntoIterator<Item = (&'a str, u64)>,
+) -> Result<(), LoadError> {
+    let too_large = |what: &str, limit: u64| {
+        Cause::TooLarge(format!("unpacked, it passes the limit of {} MiB for {what}", limit >> 20))
+    };
+    let (mut total, mut count) = (0, 0);
+    for (name, size) in sizes {
+        if size > limits::FILE_BYTES {
+            return Err(
+                too_large("a file", limits::FILE_BYTES).in_file(Files::new(origin).path_of(name))
+            );
+        }
+        (total, count) = (total + size, count + 1);
+    }
+    if count > limits::PACK_FILES {
+        let reason = format!("it has {count} files; the limit is {}", limits::PACK_FILES);
+        return Err(Cause::TooLarge(reason).in_file(origin));
+    }
+    if total > limits::PACK_BYTES {
+        return Err(too_large("a pack", limits::PACK_BYTES).in_file(origin));
+    }
+    Ok(())
+}
+
+impl Files {
+    /// Reads those files of `listing` that a game can use, and no others.
+    ///
+    /// `listing` has the path within `origin` and the size of every file on offer, and `read`
+    /// gives the contents of one by its place in it. The game may lie in an inner folder.
+    pub fn gather(
+        origin: &str,
+        listing: &[(String, u64)],
+        mut read: impl FnMut(usize) -> io::Result<Vec<u8>>,
+    ) -> Result<Self, LoadError> {
+        let paths: Vec<_> = listing.iter().map(|(path, _)| path.replace('\\', "/")).collect();
+        let paths = paths.iter().map(|path| path.trim_start_matches("./")).enumerate();
+        let paths: Vec<_> = paths.filter(|(_, path)| !path.split('/').any(is_litter)).collect();
+        let root = root(paths.iter().map(|&(_, path)| path)).map_err(|it| it.in_file(origin))?;
+        let mut names: Vec<_> =
+            paths.iter().filter_map(|&(at, path)| Some((at, path.strip_prefix(root)?))).collect();
+        let set = dos::default_set(names.iter().map(|&(_, name)| name));
+        names.retain(|(_, name)| {
+            set.contains(name) || name.eq_ignore_ascii_case(MANIFEST) || Place::of(name).is_some()
+        });
+
+        let mut files = match root.trim_end_matches('/') {
+            "" => Self::new(origin),
+            inner => Self::new(Self::new(origin).path_of(inner)),
+        };
+        check_sizes(files.origin(), names.iter().map(|&(at, name)| (name, listing[at].1)))?;
+        for (at, name) in names {
+            let fault = |reason: String| Cause::Invalid(reason).in_file(files.path_of(name));
+            if files.get(name).is_some() {
+                return Err(fault("another file has this name, in other letter case".into()));
+            }
+            let bytes = read(at).map_err(|error| fault(error.to_string()))?;
+            files.insert(name, bytes);
+        }
+        Ok(files)
+    }
+
+    /// Reads the game or mod in a zip, whose name for messages is `origin`.
+    pub fn from_zip(origin: &str, zip: impl Read + Seek) -> Result<Self, LoadError> {
+        let damaged =
+            |error| Cause::invalid(format!("this is not a whole zip: {error}")).in_file(origin);
+        let mut zip = zip::ZipArchive::new(zip).map_err(damaged)?;
+        let entry =
+            |at| zip.by_index_data(at).and_then(|it| Ok((it.name()?.into_owned(), it.size())));
+        let listing = (0..zip.len()).map(entry).collect::<Result<Vec<_>, _>>().map_err(damaged)?;
+        Self::gather(origin, &listing, |at| {
+            let (mut bytes, size) = (Vec::new(), listing[at].1);
+            zip.by_index(at)?.take(size + 1).read_to_end(&mut bytes)?;
+            if bytes.len() as u64 != size {
+                return Err(io::Error::other("it does not unpack to the size that the zip states"));
+            }
+            Ok(bytes)
+        })
+    }
+
+    /// Takes a zip, or one file as a mod of its own. Its `path` says what it is for.
+    pub fn from_file(path: &str, bytes: Vec<u8>) -> Result<Self, LoadError> {
+        if bytes.starts_with(b"PK\x03\x04") || path.to_ascii_lowercase().ends_with(".zip") {
+            return Self::from_zip(path, io::Cursor::new(bytes));
+        }
+        check_sizes("", [(path, bytes.len() as u64)])?;
+        let slashed = path.replace('\\', "/");
+        let (folder, name) = slashed.rsplit_once('/').unwrap_or(("", &slashed));
+        if dos::Part::of(name).is_some() || name.eq_ignore_ascii_case(MANIFEST) {
+            let mut files = Self::new(folder);
+            files.insert(name, bytes);
+            return Ok(files);
+        }
+        let name = layout::name_of_single(&slashed).ok_or_else(|| Cause::NoGame.in_file(path))?;
+        Ok(Self::single(path, name, bytes))
+    }
+}
+
+/// The outermost folder that holds a game, with its final `/`.
+fn root<'a>(paths: impl Iterator<Item = &'a str> + Clone) -> Result<&'a str, Cause> {
+    for depth in 0..=limits::OUTER_FOLDERS {
+        let split = |path: &'a str| {
+            let starts = [0].into_iter().chain(path.match_indices('/').map(|(at, _)| at + 1));
+            starts.skip(depth).next().map(|start| path.split_at(start))
+        };
+        let found = paths.clone().filter_map(split).filter(|(_, name)| marks_a_game(name));
+        let roots: Vec<_> =
+            found.map(|(root, _)| root).collect::<BTreeSet<_>>().into_iter().collect();
+        match roots[..] {
+            [] => {}
+            [root] => return Ok(root),
+            [first, second, ..] => {
+                return Err(Cause::invalid(format!(
+                    "it holds more than one game: {first} and {second}"
+                )));
+            }
+        }
+    }
+    Err(Cause::NoGame)
+}

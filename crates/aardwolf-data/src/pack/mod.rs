@@ -1,0 +1,179 @@
+//! Packs: games and mods as folders of ordinary files.
+
+mod art;
+mod font_sheet;
+pub(crate) mod layout;
+mod levels;
+mod manifest;
+mod settings;
+mod sounds;
+
+use std::collections::BTreeSet;
+
+pub use layout::MANIFEST;
+
+use crate::{
+    Cause, DosDemo, Edition, Files, Game, LoadError, decode_text,
+    names::{self, Lookup},
+};
+use art::{Art, Wanted};
+use layout::{Folder, Place};
+use manifest::Manifest;
+use settings::Document;
+
+/// The name that a pack gives itself, if `manifest` is a sound `pack.toml` that has one.
+pub fn name(manifest: &[u8]) -> Option<String> {
+    let text = decode_text(MANIFEST, manifest).ok()?;
+    let document = Document::parse(MANIFEST, &text).ok()?;
+    Manifest::read(document.root()).ok()?.name.map(str::to_owned)
+}
+
+/// Whether a folder of this name, at the top of a pack, holds files that a game can use.
+pub fn is_folder(name: &str) -> bool {
+    Folder::named(name).is_some()
+}
+
+/// A file that has a place in a pack.
+struct Entry<'a> {
+    files: &'a Files,
+    name: &'a str,
+    bytes: &'a [u8],
+    place: Place,
+}
+
+impl Entry<'_> {
+    fn path(&self) -> String {
+        self.files.path_of(self.name)
+    }
+
+    fn parse<T>(&self, read: impl FnOnce(&[u8]) -> Result<T, Cause>) -> Result<T, LoadError> {
+        read(self.bytes).map_err(|cause| cause.in_file(self.path()))
+    }
+
+    /// What the file's name means.
+    fn named<T: Clone>(&self, names: &Lookup<T>) -> Result<T, LoadError> {
+        self.parse(|_| names.find(&self.place.stem))
+    }
+
+    /// The fault of being the second file for one `purpose`.
+    fn doubles(&self, purpose: &str) -> LoadError {
+        Cause::invalid(format!("another file of this pack is also `{purpose}`"))
+            .in_file(self.path())
+    }
+}
+
+/// The files of one pack, sorted into their places.
+pub(crate) struct Pack<'a> {
+    files: &'a Files,
+    entries: Vec<Entry<'a>>,
+}
+
+impl<'a> Pack<'a> {
+    pub(crate) fn open(files: &'a Files) -> Result<Self, LoadError> {
+        let entry = |(name, bytes)| Some(Entry { files, name, bytes, place: Place::of(name)? });
+        let entries: Vec<_> = files.iter().filter_map(entry).collect();
+        let mut places = BTreeSet::new();
+        match entries.iter().find(|entry| !places.insert(&entry.place)) {
+            Some(second) => Err(second.doubles(&second.place.stem)),
+            None => Ok(Self { files, entries }),
+        }
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.entries.is_empty() && self.files.get(MANIFEST).is_none()
+    }
+
+    /// Whether it has levels and all that it takes to show them.
+    pub(crate) fn is_whole_game(&self) -> bool {
+        let needed =
+            [Folder::Maps, Folder::Walls, Folder::Sprites, Folder::Pictures, Folder::Fonts];
+        needed.into_iter().all(|folder| self.folder(folder).next().is_some())
+    }
+
+    fn folder(&self, folder: Folder) -> impl Iterator<Item = &Entry<'a>> {
+        self.entries.iter().filter(move |entry| entry.place.folder == folder)
+    }
+
+    fn with_manifest<T>(
+        &self,
+        work: impl FnOnce(&Manifest) -> Result<T, LoadError>,
+    ) -> Result<T, LoadError> {
+        let file = self.files.path_of(MANIFEST);
+        let text = decode_text(&file, self.files.get(MANIFEST).unwrap_or_default())?;
+        work(&Manifest::read(Document::parse(&file, &text)?.root())?)
+    }
+
+    /// Decides what kind of game this pack is, as the lowest of a stack.
+    pub(crate) fn found(&self, game: &mut Game) -> Result<(), LoadError> {
+        self.with_manifest(|manifest| manifest.lay_kind(game, true))
+    }
+
+    /// Lays the pack over `game`, and returns the name that it gives itself.
+    pub(crate) fn lay(&self, game: &mut Game) -> Result<Option<String>, LoadError> {
+        self.with_manifest(|manifest| {
+            manifest.lay_kind(game, false)?;
+            manifest.lay_names(game)?;
+            let mut art = Art::new(self, Wanted::All, game.palette());
+            art.lay_walls(&Lookup::new("wall", names::walls(game)), game)?;
+            art.lay_flats(game)?;
+            art.lay_sprites(game)?;
+            art.lay_pictures(game)?;
+            art.lay_fonts(game)?;
+            sounds::lay(self, game)?;
+            manifest.lay_priorities(game)?;
+            manifest.lay_enemies(game)?;
+            if !manifest.keep_levels {
+                (game.levels, game.episodes, game.demos) = Default::default();
+            }
+            manifest.lay_episodes(game)?;
+            levels::lay(self, manifest, game)?;
+            self.lay_texts(game)?;
+            self.lay_demos(game)?;
+            Ok(manifest.name.map(str::to_owned))
+        })
+    }
+
+    /// Gives `game` whatever art it lacks, and decodes nothing else.
+    pub(crate) fn stand_in(&self, game: &mut Game) -> Result<(), LoadError> {
+        let mut own = Game::default();
+        self.with_manifest(|manifest| manifest.lay_names(&mut own))?;
+        let mut art = Art::new(self, Wanted::Missing, game.palette());
+        art.lay_walls(&Lookup::new("wall", names::walls(&own)), game)?;
+        art.lay_flats(game)?;
+        art.lay_sprites(game)?;
+        // A release lacks a picture only where its screens have no use for it.
+        if game.edition == Edition::Independent {
+            art.lay_pictures(game)?;
+            art.lay_fonts(game)?;
+        }
+        Ok(())
+    }
+
+    /// Lays only the floor and ceiling textures, which levels above may name.
+    pub(crate) fn lend_flats(&self, game: &mut Game) -> Result<(), LoadError> {
+        Art::new(self, Wanted::Missing, game.palette()).lay_flats(game)
+    }
+
+    fn lay_texts(&self, game: &mut Game) -> Result<(), LoadError> {
+        let endings = (0..game.episodes.len()).map(|at| (format!("ending-{}", at + 1), Some(at)));
+        let first = (!game.episodes.is_empty()).then(|| ("ending".into(), Some(0)));
+        let texts = Lookup::new("text", endings.chain(first).chain([("help".into(), None)]));
+        for entry in self.folder(Folder::Texts) {
+            let text = Some(decode_text(&entry.path(), entry.bytes)?);
+            match entry.named(&texts)? {
+                Some(episode) => game.episodes[episode].ending = text,
+                None => game.help = text,
+            }
+        }
+        Ok(())
+    }
+
+    fn lay_demos(&self, game: &mut Game) -> Result<(), LoadError> {
+        let demos = self.folder(Folder::Demos).map(|entry| entry.parse(DosDemo::parse));
+        let demos = demos.collect::<Result<Vec<_>, _>>()?;
+        if !demos.is_empty() {
+            game.demos = demos;
+        }
+        Ok(())
+    }
+}

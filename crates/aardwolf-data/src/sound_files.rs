@@ -1,0 +1,64 @@
+//! Synthesised effects and songs as bytes. Packs and the DOS audio file store them alike.
+
+use crate::{AdlibEffect, Cause, Song, SongRecord, Sound};
+
+/// A count of steps and a priority.
+const HEADER_LEN: usize = 6;
+/// The instrument, six bytes that the game ignores, and the octave.
+const ADLIB_SETTINGS: usize = 17;
+const RECORD_LEN: usize = 4;
+
+/// An effect's priority, and its `settings` bytes followed by its steps.
+fn effect(bytes: &[u8], settings: usize) -> Result<(u16, &[u8]), Cause> {
+    let cut = |end| Cause::PastEnd { part: "the sound".into(), end, file_len: bytes.len() };
+    let &[a, b, c, d, low, high] = bytes.first_chunk().ok_or_else(|| cut(HEADER_LEN))?;
+    let end = (u32::from_le_bytes([a, b, c, d]) as usize).saturating_add(HEADER_LEN + settings);
+    Ok((u16::from_le_bytes([low, high]), bytes.get(HEADER_LEN..end).ok_or_else(|| cut(end))?))
+}
+
+impl Sound {
+    /// Takes the priority and the PC speaker's form.
+    pub(crate) fn read_speaker(&mut self, bytes: &[u8]) -> Result<(), Cause> {
+        let (priority, tones) = effect(bytes, 0)?;
+        (self.priority, self.speaker) = (priority, Some(tones.to_vec()));
+        Ok(())
+    }
+
+    /// Takes the priority and the OPL2 chip's form.
+    pub(crate) fn read_adlib(&mut self, bytes: &[u8]) -> Result<(), Cause> {
+        let (priority, body) = effect(bytes, ADLIB_SETTINGS)?;
+        self.priority = priority;
+        self.adlib = Some(AdlibEffect {
+            instrument: std::array::from_fn(|register| body[register]),
+            octave: body[ADLIB_SETTINGS - 1] & 7,
+            pitches: body[ADLIB_SETTINGS..].to_vec(),
+        });
+        Ok(())
+    }
+}
+
+impl Song {
+    /// Reads an IMF file, with or without its leading length. It is played at 700 Hz.
+    pub fn from_imf(bytes: &[u8]) -> Result<Self, Cause> {
+        match bytes {
+            [0, 0, ..] => Ok(Self::from_records(bytes)),
+            _ => Self::from_counted(bytes),
+        }
+    }
+
+    /// Reads the form that begins with its length.
+    pub(crate) fn from_counted(bytes: &[u8]) -> Result<Self, Cause> {
+        let end = 2 + bytes.first_chunk().map_or(0, |&len| usize::from(u16::from_le_bytes(len)));
+        let cut = || Cause::PastEnd { part: "the song".into(), end, file_len: bytes.len() };
+        bytes.get(2..end).map(Self::from_records).ok_or_else(cut)
+    }
+
+    fn from_records(bytes: &[u8]) -> Self {
+        let record = |&[register, value, low, high]: &[u8; RECORD_LEN]| SongRecord {
+            register,
+            value,
+            wait: u16::from_le_bytes([low, high]),
+        };
+        Self(bytes.as_chunks().0.iter().map(record).collect())
+    }
+}

@@ -1,0 +1,27 @@
+//! Files that people type.
+
+use crate::{Cause, LoadError};
+
+/// The text of `file`, without its byte order mark and with every line ended by `\n`.
+pub fn decode_text(file: &str, bytes: &[u8]) -> Result<String, LoadError> {
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    if malformed {
+        let line = line_at(&text, text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0));
+        return Err(Cause::invalid("this is not UTF-8 text; save it as UTF-8").at_line(file, line));
+    }
+    Ok(text)
+}
+
+/// The line, from 1, that holds the byte at `offset`.
+pub(crate) fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}
+
+/// Refuses a format version other than the one that this program reads.
+pub(crate) fn check_format(stated: &str, known: u32) -> Result<(), Cause> {
+    if stated.parse() == Ok(known) {
+        return Ok(());
+    }
+    Err(Cause::invalid(format!("this is format {stated}, but this program reads format {known}")))
+}
