@@ -2,17 +2,18 @@
 
 use std::{path::PathBuf, process::ExitCode};
 
-use aardwolf_data::{Difficulty, LevelId};
+use aardwolf_data::{Difficulty, Files, LevelId, dos::Part};
 use aardwolf_game::{LookChoice, Overrides, RulesChoice, Setup, Start};
 use anyhow::{Context, Result};
 use clap::ArgGroup;
+use strum::VariantArray;
 
 use crate::{
     choice,
     home::Home,
     output::Overwrite,
     search::Search,
-    shell::{self, Errands, Shell},
+    shell::{self, Errands, Opened, Shell},
     source::Source,
 };
 
@@ -25,7 +26,6 @@ use crate::{
   aardwolf play --mod my-maps --level 1 --watch")]
 pub struct Args {
     /// A game, or a mod, demo, save or dungeon to open
-    #[arg(conflicts_with = "data")]
     path: Option<PathBuf>,
     #[command(flatten)]
     source: Source,
@@ -55,16 +55,24 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let source = Source { data: self.path.or(self.source.data), ..self.source };
+        let (mut source, mut errands) = (self.source, Errands::default());
+        if let Some(path) = &self.path {
+            match Opened::read(path)? {
+                Opened::Document(files) => errands.open = Some(files),
+                Opened::Content(files) if source.data.is_none() && is_meant_as_game(&files) => {
+                    source.data = Some(path.clone());
+                }
+                Opened::Content(_) => source.mods.insert(0, path.clone()),
+            }
+        }
         let mut setup = Setup::new(shell::load(&source)?);
-        let mut errands = Errands::default();
         setup.overrides = Overrides { look: self.look, rules: self.rules };
 
         if self.level.is_some() || self.difficulty.is_some() {
             let first = setup.game.game().levels.keys().next().copied();
             let level = self.level.or(first).context("the game has no levels")?;
             setup.start = Start::Level { level, difficulty: self.difficulty.unwrap_or_default() };
-        } else if source.data.is_none() && source.mods.is_empty() {
+        } else if self.path.is_none() && source.data.is_none() && source.mods.is_empty() {
             errands.offers = Search::everywhere(Home::locate().ok().as_ref()).games;
             setup.offers = errands.offers.iter().map(|path| path.display().to_string()).collect();
             if !setup.offers.is_empty() {
@@ -80,4 +88,10 @@ impl Args {
         errands.watch = self.watch.then_some(source);
         self.shell.run_with(setup, errands)
     }
+}
+
+/// A release that has lost a file or two is an error to report, and not a mod of the free game.
+fn is_meant_as_game(files: &Files) -> bool {
+    let parts = files.iter().filter(|(name, _)| Part::of(name).is_some());
+    files.is_whole_game() || parts.count() > Part::VARIANTS.len() / 2
 }

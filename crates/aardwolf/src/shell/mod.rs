@@ -1,5 +1,6 @@
 //! Runs the game in a window or a terminal.
 
+mod files;
 mod pacer;
 mod session;
 mod storage;
@@ -10,13 +11,11 @@ mod window;
 use std::{path::PathBuf, process::ExitCode};
 
 use aardwolf_data::Files;
-use aardwolf_game::{LoadedGame, Setup};
+use aardwolf_game::Setup;
 use anyhow::{Result, bail};
 
-use crate::{
-    output::Overwrite,
-    source::{self, Source},
-};
+pub use self::files::{Opened, load};
+use crate::{output::Overwrite, source::Source};
 
 /// The option that chooses where the game is shown.
 #[derive(clap::Args, Clone, Copy, Default)]
@@ -61,12 +60,4 @@ impl Shell {
         }
         Ok(ExitCode::SUCCESS)
     }
-}
-
-/// Reads a game and its mods, for playing.
-pub fn load(source: &Source) -> Result<LoadedGame> {
-    let base =
-        source::read(anyhow::Context::context(source.data.as_deref(), "name a game with --data")?)?;
-    let mods = source.mods.iter().map(|path| source::read(path)).collect::<Result<_>>()?;
-    Ok(LoadedGame::load(base, mods)?)
 }

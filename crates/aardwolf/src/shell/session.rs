@@ -9,12 +9,12 @@ use std::{
 use aardwolf_game::{App, InputEvent, LoadedGame, MemoryStorage, Request, Setup, Storage, Wake};
 use anyhow::{Context, Result};
 
-use super::{Errands, load, pacer::Pacer, watch::watch};
+use super::{Errands, Opened, load, pacer::Pacer, watch::watch};
 use crate::{
     devices::{gamepad, speaker::Speaker},
     home::Home,
     output::Overwrite,
-    source::{self, Source},
+    source::Source,
 };
 
 /// News from another thread.
@@ -118,9 +118,11 @@ impl Session {
     /// Opens a file or folder that was dropped on the window.
     pub fn open(&mut self, path: &Path) {
         self.stir();
-        match source::read(path) {
+        match Opened::read(path) {
             // The game shows its own faults.
-            Ok(files) => _ = self.app.open_dropped(files),
+            Ok(Opened::Content(files) | Opened::Document(files)) => {
+                _ = self.app.open_dropped(files)
+            }
             Err(error) => self.show(&error),
         }
     }

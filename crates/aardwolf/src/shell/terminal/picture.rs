@@ -1,6 +1,6 @@
 //! The game's frame, averaged down to two pixels a cell.
 
-use aardwolf_render::{Frame, PixelOrder};
+use aardwolf_render::{Frame, FrameBuffer, PixelOrder};
 
 use super::cells::{Cell, Grid, Rgb};
 
@@ -10,7 +10,7 @@ const MOST_SAMPLES: usize = 4;
 
 #[derive(Default)]
 pub struct Picture {
-    pixels: Vec<u32>,
+    buffer: FrameBuffer,
     /// The frame's pixels along each side of one of the terminal's.
     samples: usize,
 }
@@ -26,12 +26,14 @@ impl Picture {
             return;
         }
         self.samples = samples;
-        self.pixels.resize(width * height, 0);
-        draw(&mut Frame::new(&mut self.pixels, width, height));
+        if self.buffer.size() != (width, height) {
+            self.buffer = FrameBuffer::new(width, height);
+        }
+        draw(&mut self.buffer.frame());
 
         let average = |x: usize, y: usize| -> Rgb {
             let mut sum = [0; 3];
-            for line in self.pixels.chunks(width).skip(y * samples).take(samples) {
+            for line in self.buffer.pixels().chunks(width).skip(y * samples).take(samples) {
                 for &pixel in &line[x * samples..][..samples] {
                     let colour = PixelOrder::Argb.unpack(pixel);
                     sum.iter_mut().zip(colour).for_each(|(sum, part)| *sum += usize::from(part));
