@@ -3,14 +3,20 @@
 /// A fault in a file. It reads as one line, such as `VSWAP.WL6: page 212 ends at byte 90112, but
 /// the file has 65536 bytes`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{file}{}: {cause}", line.map(|line| format!(":{line}")).unwrap_or_default())]
+#[error("{file}{}{}: {cause}", after_colon(*line), after_colon(*column))]
 pub struct LoadError {
     /// The file, as the user knows it.
     pub file: String,
     /// The line, from 1, if the file is text.
     pub line: Option<usize>,
+    /// The character of that line, from 1, where that is known.
+    pub column: Option<usize>,
     /// What is wrong.
     pub cause: Cause,
+}
+
+fn after_colon(number: Option<usize>) -> String {
+    number.map(|number| format!(":{number}")).unwrap_or_default()
 }
 
 /// What is wrong with a file, without its name.
@@ -48,11 +54,16 @@ impl Cause {
 
     /// Names the file that has this fault.
     pub fn in_file(self, file: impl ToString) -> LoadError {
-        LoadError { file: file.to_string(), line: None, cause: self }
+        LoadError { file: file.to_string(), line: None, column: None, cause: self }
     }
 
     /// Names the file and the line, from 1, that have this fault.
     pub fn at_line(self, file: impl ToString, line: usize) -> LoadError {
         LoadError { line: Some(line), ..self.in_file(file) }
+    }
+
+    /// Names the file, and the line and character, both from 1, that have this fault.
+    pub fn at_column(self, file: impl ToString, line: usize, column: usize) -> LoadError {
+        LoadError { column: Some(column), ..self.at_line(file, line) }
     }
 }

@@ -28,6 +28,7 @@ mod sound;
 mod sound_files;
 mod text;
 mod walls;
+mod wav;
 
 pub use codes::{Compass, Difficulty, Lock, Thing, Tile};
 pub use demo::{DosDemo, DosRecord};
@@ -38,7 +39,7 @@ pub use font::{Font, FontSize};
 pub use game::{Edition, Family, Game};
 pub use image::{Picture, SIDE, Sprite, Texture};
 pub use level::{Episode, Level, LevelId};
-pub use map::Map;
+pub use map::{Map, MapFormat, TileSet};
 pub use palette::Palette;
 pub use pic::{Pic, PicId};
 pub use png_read::{Cutout, PngReader};

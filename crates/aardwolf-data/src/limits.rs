@@ -20,3 +20,5 @@ pub const PICTURE: (usize, usize) = (320, 200);
 pub const SAMPLE_RATES: RangeInclusive<u32> = 1000..=384_000;
 /// How deep within a folder or zip a game is looked for.
 pub const OUTER_FOLDERS: usize = 2;
+/// The most pixels across or down a glyph.
+pub const GLYPH_SIDE: usize = 63;

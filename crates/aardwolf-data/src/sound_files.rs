@@ -35,13 +35,28 @@ impl Sound {
         });
         Ok(())
     }
+
+    pub(crate) fn speaker_bytes(&self) -> Option<Vec<u8>> {
+        self.speaker.as_ref().map(|tones| self.effect_bytes(&[], tones))
+    }
+
+    pub(crate) fn adlib_bytes(&self) -> Option<Vec<u8>> {
+        self.adlib.as_ref().map(|AdlibEffect { instrument, octave, pitches }| {
+            self.effect_bytes(&[&instrument[..], &[0; 6], &[*octave]].concat(), pitches)
+        })
+    }
+
+    fn effect_bytes(&self, settings: &[u8], steps: &[u8]) -> Vec<u8> {
+        let count = (steps.len() as u32).to_le_bytes();
+        [&count[..], &self.priority.to_le_bytes(), settings, steps].concat()
+    }
 }
 
 impl Song {
     /// Reads an IMF file, with or without its leading length. It is played at 700 Hz.
     pub fn from_imf(bytes: &[u8]) -> Result<Self, Cause> {
         match bytes {
-            [0, 0, ..] => Ok(Self::from_records(bytes)),
+            [0, 0, _, _, ..] => Ok(Self::from_records(bytes)),
             _ => Self::from_counted(bytes),
         }
     }
@@ -51,6 +66,27 @@ impl Song {
         let end = 2 + bytes.first_chunk().map_or(0, |&len| usize::from(u16::from_le_bytes(len)));
         let cut = || Cause::PastEnd { part: "the song".into(), end, file_len: bytes.len() };
         bytes.get(2..end).map(Self::from_records).ok_or_else(cut)
+    }
+
+    /// An IMF file, with its leading length unless it is too long to have one.
+    pub fn to_imf(&self) -> Vec<u8> {
+        self.to_counted().unwrap_or_else(|| {
+            // The form without a length is known by its opening write to register 0.
+            let opens = matches!(*self.0, [SongRecord { register: 0, value: 0, .. }, ..]);
+            [0; RECORD_LEN].into_iter().filter(|_| !opens).chain(self.record_bytes()).collect()
+        })
+    }
+
+    pub(crate) fn to_counted(&self) -> Option<Vec<u8>> {
+        let len = u16::try_from(RECORD_LEN * self.0.len()).ok()?;
+        Some(len.to_le_bytes().into_iter().chain(self.record_bytes()).collect())
+    }
+
+    fn record_bytes(&self) -> impl Iterator<Item = u8> {
+        self.0.iter().flat_map(|&SongRecord { register, value, wait }| {
+            let [low, high] = wait.to_le_bytes();
+            [register, value, low, high]
+        })
     }
 
     fn from_records(bytes: &[u8]) -> Self {

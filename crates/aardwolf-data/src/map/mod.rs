@@ -1,7 +1,12 @@
 //! A level's two planes of codes.
 
+mod format;
 pub(crate) mod text;
+pub(crate) mod tiled;
 pub(crate) mod wad;
+
+pub use format::MapFormat;
+pub use tiled::TileSet;
 
 use crate::{Cause, Compass, Tile, limits};
 

@@ -1,11 +1,11 @@
 //! A font as one picture: a grid of cells with white ink on black paper.
 
-use crate::{Cause, Font, Palette, Picture, PngReader};
+use crate::{Cause, Font, Palette, Picture, PngReader, limits};
 
 const COLUMNS: usize = 16;
 const ROWS: usize = 7;
 const FIRST_CODE: usize = 32;
-const LARGEST_CELL: usize = 64;
+const LARGEST_CELL: usize = limits::GLYPH_SIDE + 1;
 
 pub(super) fn read(bytes: &[u8], png: &mut PngReader, palette: &Palette) -> Result<Font, Cause> {
     let sheet = png.cutout(bytes, (COLUMNS * LARGEST_CELL, ROWS * LARGEST_CELL))?;
@@ -23,4 +23,20 @@ pub(super) fn read(bytes: &[u8], png: &mut PngReader, palette: &Palette) -> Resu
     });
     let controls = std::iter::repeat_n(Picture::filled(0, height, 0), FIRST_CODE);
     Ok(Font { height, glyphs: controls.chain(drawn).collect() })
+}
+
+pub(super) fn write(font: &Font, palette: &Palette) -> Vec<u8> {
+    let [paper, ink, hole] = [0, 15, 255];
+    let glyph = |cell: usize| font.glyphs.get(FIRST_CODE + cell);
+    let widest = (0..COLUMNS * ROWS).filter_map(glyph).map(Picture::width).max().unwrap_or(0);
+    let (pitch, height) = (widest + 1, font.height);
+    let sheet = Picture::from_fn(COLUMNS * pitch, ROWS * height, |x, y| {
+        let glyph = glyph(y / height * COLUMNS + x / pitch);
+        match glyph.and_then(|glyph| glyph.row(y % height).get(x % pitch)) {
+            Some(0) => paper,
+            Some(_) => ink,
+            None => hole,
+        }
+    });
+    sheet.to_png(palette, Some(hole))
 }

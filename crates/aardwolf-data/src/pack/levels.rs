@@ -9,8 +9,8 @@ use super::{
     sounds,
 };
 use crate::{
-    Cause, Game, Level, LevelId, LoadError, Map, decode_text, limits,
-    map::{text, text::words::Vocabulary, wad},
+    Cause, Game, Level, LevelId, LoadError, Map, MapFormat, decode_text, limits,
+    map::{text, text::words::Vocabulary, tiled, wad},
     names::{self, Lookup},
 };
 
@@ -24,14 +24,17 @@ struct MapFile<'a> {
 impl<'a> MapFile<'a> {
     fn read(entry: &'a Entry, vocabulary: &Vocabulary) -> Result<Self, LoadError> {
         let (file, mut wish) = (entry.path(), level_in(&entry.place.stem));
-        let map = match entry.place.extension.as_str() {
-            "txt" => text::read(vocabulary, &file, &decode_text(&file, entry.bytes)?)?,
-            "wad" => {
+        let typed = || decode_text(&file, entry.bytes);
+        let map = match MapFormat::of(&entry.place.extension) {
+            Some(MapFormat::Text) => text::read(vocabulary, &file, &typed()?)?,
+            Some(MapFormat::Tmx) => tiled::read_tmx(&file, &typed()?)?,
+            Some(MapFormat::Json) => tiled::read_json(&file, &typed()?)?,
+            None if entry.place.extension == "wad" => {
                 let (marker, map) = entry.parse(wad::read)?;
                 wish = wish.or(level_in(&names::tidy(&marker)));
                 map
             }
-            _ => entry.parse(wad::read_planes)?,
+            None => entry.parse(wad::read_planes)?,
         };
         Ok(Self { entry, map, wish })
     }

@@ -7,10 +7,12 @@ mod levels;
 mod manifest;
 mod settings;
 mod sounds;
+mod write;
 
 use std::collections::BTreeSet;
 
 pub use layout::MANIFEST;
+pub use write::{TILE_SETS, write};
 
 use crate::{
     Cause, DosDemo, Edition, Files, Game, LoadError, decode_text,

@@ -1,7 +1,5 @@
 //! A pack's sound effects and music.
 
-use std::io::Cursor;
-
 use super::{Folder, Pack};
 use crate::{
     Cause, Family, Game, LoadError, Sample, Song, SongId, Sound, SoundId, limits,
@@ -25,10 +23,10 @@ const SPEAR_PRIORITIES: [(u8, u8); 19] = [
     (64, 80), (70, 99), (71, 99), (73, 99), (74, 99), (75, 99), (76, 99), (77, 99), (80, 50),
 ];
 
-/// Songs with no number of their own go past those that the DOS programs ask for.
+/// Songs with no number of their own count down, clear of those that the DOS programs ask for.
 const FIRST_FREE_SONG: u16 = 27;
 
-pub(super) fn usual_priority(id: SoundId, family: Family) -> u16 {
+fn usual_priority(id: SoundId, family: Family) -> u16 {
     let spear = SPEAR_PRIORITIES.iter().find(|(own, _)| *own == id.0 && family == Family::Spear);
     let usual = PRIORITIES.get(usize::from(id.0));
     spear.map(|(_, priority)| priority).or(usual).map_or(50, |&priority| priority.into())
@@ -55,7 +53,7 @@ pub(super) fn lay(pack: &Pack, game: &mut Game) -> Result<(), LoadError> {
         let priority = usual_priority(id, game.family);
         let sound = game.sounds.entry(id).or_insert(Sound { priority, ..Sound::default() });
         match entry.place.extension.as_str() {
-            "wav" => sound.sample = Some(entry.parse(sample)?),
+            "wav" => sound.sample = Some(entry.parse(Sample::from_wav)?),
             "adlib" => entry.parse(|bytes| sound.read_adlib(bytes))?,
             _ => entry.parse(|bytes| sound.read_speaker(bytes))?,
         }
@@ -86,33 +84,17 @@ fn name_new_song(name: &str, game: &mut Game) -> Result<SongId, Cause> {
     Ok(id)
 }
 
-/// Any PCM or floating-point WAV, mixed down to one channel.
-fn sample(bytes: &[u8]) -> Result<Sample, Cause> {
-    let damaged = |error| Cause::invalid(format!("this is not a whole PCM WAV file: {error}"));
-    let mut wav = hound::WavReader::new(Cursor::new(bytes)).map_err(damaged)?;
-    let hound::WavSpec { channels, sample_rate: rate, bits_per_sample: bits, sample_format } =
-        wav.spec();
-    if !limits::SAMPLE_RATES.contains(&rate) {
-        let (least, most) = limits::SAMPLE_RATES.into_inner();
-        return Err(Cause::invalid(format!(
-            "its rate is {rate} Hz; the limits are {least} to {most}"
-        )));
-    }
-    let values: Result<Vec<i16>, _> = match sample_format {
-        hound::SampleFormat::Float => {
-            wav.samples().map(|value| value.map(|it: f32| (it * 32768.0) as i16)).collect()
-        }
-        hound::SampleFormat::Int => {
-            let widened = |it: i32| ((i64::from(it) << 16) >> bits.min(32)) as i16;
-            wav.samples().map(|value| value.map(widened)).collect()
-        }
-    };
-    let values = values.map_err(damaged)?;
-    if channels == 1 {
-        return Ok(Sample { rate, values: values.into() });
-    }
-    let mean =
-        |frame: &[i16]| frame.iter().map(|&it| i32::from(it)).sum::<i32>() / i32::from(channels);
-    let frames = values.chunks_exact(channels.into());
-    Ok(Sample { rate, values: frames.map(|frame| mean(frame) as i16).collect() })
+/// Each of a game's sounds, with its name.
+pub(super) fn named(game: &Game) -> impl Iterator<Item = (&'static str, &Sound)> {
+    let names = names::sounds(game.family);
+    game.sounds.iter().filter_map(move |(id, sound)| Some((*names.get(usize::from(id.0))?, sound)))
+}
+
+/// The priorities that neither a synthesised form nor the usual table would give.
+pub(super) fn odd_priorities(game: &Game) -> impl Iterator<Item = (&'static str, u16)> {
+    let ids = lookup(game.family);
+    let recorded =
+        named(game).filter(|(_, sound)| sound.adlib.is_none() && sound.speaker.is_none());
+    let usual = move |name| ids.get(name).map(|id| usual_priority(id, game.family));
+    recorded.map(|(name, sound)| (name, sound.priority)).filter(move |it| Some(it.1) != usual(it.0))
 }

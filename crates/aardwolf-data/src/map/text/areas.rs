@@ -37,7 +37,7 @@ impl Map {
 }
 
 /// Gives an area to each cell of `floor`. A cell that comes with one lends it to its room.
-pub(super) fn number(map: &mut Map, floor: &[(usize, Option<u8>)]) {
+pub(in crate::map) fn number(map: &mut Map, floor: &[(usize, Option<u8>)]) {
     let mut areas = vec![None; map.tiles.len()];
     let mut wanted = vec![false; areas.len()];
     for &(at, area) in floor {

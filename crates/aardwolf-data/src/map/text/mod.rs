@@ -1,6 +1,6 @@
 //! Maps typed as text: a grid of characters, and a legend that says what each stands for.
 
-mod areas;
+pub(super) mod areas;
 mod infer;
 pub(crate) mod words;
 mod write;
