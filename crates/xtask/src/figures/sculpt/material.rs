@@ -36,9 +36,14 @@ impl Material {
         Self { ramp, finish: Finish::Glowing }
     }
 
-    /// The colour at a brightness from 0 to 1.
+    /// The one colour that it has at a brightness from 0 to 1, whatever the light.
+    pub fn flat(self, brightness: f32) -> Self {
+        let step = ((brightness * self.ramp.len() as f32) as usize).min(self.ramp.len() - 1);
+        Self::glowing(&self.ramp[step..=step])
+    }
+
     pub(super) fn colour(self, brightness: f32) -> u8 {
-        self.ramp[((brightness * self.ramp.len() as f32) as usize).min(self.ramp.len() - 1)]
+        self.flat(brightness).ramp[0]
     }
 }
 

@@ -80,6 +80,11 @@ impl Model {
         self
     }
 
+    /// Whether it has no shapes.
+    pub fn is_empty(&self) -> bool {
+        self.parts.is_empty()
+    }
+
     /// A box that holds it all, with some room to spare.
     pub fn bounds(&self) -> Bounds {
         Bounds::around(self.parts.iter().flat_map(|part| part.shape.corners()))

@@ -1,0 +1,306 @@
+//! The hero's face at 24×32, where every pixel has to be placed.
+
+use crate::figures::sculpt::Canvas;
+
+/// Rows of [`colour`] letters from the row `top` down. Twelve columns are a left half, which is
+/// mirrored; twenty-four are a whole width. A space leaves what is beneath.
+struct Layer {
+    top: i32,
+    rows: &'static [&'static str],
+}
+
+/// The palette index of a letter: in the light, and on the side away from it.
+fn colour(letter: u8) -> Option<[u8; 2]> {
+    Some(match letter {
+        b'#' => [0, 0],
+        b'k' => [233, 0],
+        b'm' => [29, 30],
+        b'n' => [27, 28],
+        b'g' => [23, 25],
+        b'd' => [217, 219],
+        b'e' => [211, 214],
+        b'f' => [203, 208],
+        b'h' => [200, 203],
+        b'i' => [196, 199],
+        b'W' => [15, 16],
+        b'y' => [165, 58],
+        b'r' => [35, 38],
+        b'R' => [41, 43],
+        b'x' => [46, 47],
+        b't' => [51, 52],
+        b'p' => [171, 172],
+        b'b' => [128, 130],
+        b'w' => [17, 19],
+        b'G' => [83, 85],
+        b'_' => [31, 31],
+        _ => return None,
+    })
+}
+
+#[rustfmt::skip]
+const HEAD: Layer = Layer { top: 0, rows: &[
+    " m         n",
+    " nm      n m",
+    "emmm     mnm",
+    "hemmf    mmk",
+    "hedehf  nmkm",
+    "hedxehf mmkm",
+    "hedxdehfmkmk",
+    "fedxxdhhmkkk",
+    "fhedxdhhhmkk",
+    " fhddhhiihkk",
+    " efhhhiiiihk",
+    "  ehhhiiiihk",
+    "  fhhhhiiiih",
+    " efhhhhhhhii",
+    " fhhhhhhhhii",
+    " fhhhhhhhhhi",
+    "efhhhhhhhhhi",
+    "kkkfhhhhhfei",
+    "fhhhhiihfemn",
+    "hfkkhiifemnn",
+    "kkfhiihemmng",
+    "efhkhihmmk##",
+    " ekfhhfmm###",
+    "  efhhemmm##",
+    "  deffemmmmk",
+    "   deemmmmmk",
+    "  Rxddmmmmmm",
+    " RrRxxdmmmmm",
+    " RrrRRxxkmmm",
+    "eRRrrrRRxxxx",
+    "hfxRRrrrrRRR",
+    "kkhfxRRrrrrr",
+]};
+
+/// Brows and the whites of the eyes. Pupils go where there is a `W`.
+#[rustfmt::skip]
+mod eyes {
+    use super::Layer;
+    pub const KEEN: Layer = Layer { top: 12, rows: &[
+        "    kkk     ",
+        "    ekkkkk  ",
+        "    kWWWWkk ",
+        "    kWWWWWk ",
+        "     kkkkk  ",
+    ]};
+    pub const FIERCE: Layer = Layer { top: 11, rows: &[
+        "   kk       ",
+        "    kkk    e",
+        "    kkkkk e ",
+        "    kWWWkkk ",
+        "    kWWWWWk ",
+        "     kkkkk  ",
+    ]};
+    pub const WEARY: Layer = Layer { top: 11, rows: &[
+        "        kk  ",
+        "     kkk    ",
+        "    keeeee  ",
+        "    kkkkkkk ",
+        "    kWWWWWk ",
+        "     ddddd  ",
+    ]};
+    pub const WIDE: Layer = Layer { top: 11, rows: &[
+        "     kkkk   ",
+        "    k    k  ",
+        "     WWWW   ",
+        "    kWWWWWk ",
+        "    kWWWWWk ",
+        "     kkkkk  ",
+    ]};
+    pub const CROSSED: Layer = Layer { top: 12, rows: &[
+        "     k   k  ",
+        "      k k   ",
+        "       k    ",
+        "      k k   ",
+        "     k   k  ",
+    ]};
+    pub const BURNING: Layer = Layer { top: 14, rows: &[
+        "     ryy    ",
+        "     rryyr  ",
+    ]};
+    pub const POISONED: Layer = Layer { top: 13, rows: &[
+        "     GGGG   ",
+        "     GG#GG  ",
+        "     GGGGG  ",
+    ]};
+}
+
+#[rustfmt::skip]
+mod mouths {
+    use super::Layer;
+    pub const SMIRK: Layer = Layer { top: 24, rows: &[
+        "      #          #      ",
+        "       ##########       ",
+        "        W      W        ",
+    ]};
+    pub const SET: Layer = Layer { top: 25, rows: &[
+        "        ####",
+        "       #W   ",
+    ]};
+    pub const SNARL: Layer = Layer { top: 24, rows: &[
+        "       #####",
+        "      #WWwWw",
+        "      #Wwwww",
+        "       #####",
+    ]};
+    pub const GRIN: Layer = Layer { top: 22, rows: &[
+        "    #       ",
+        "    ##      ",
+        "    #W######",
+        "     #WWWWWW",
+        "      #wWwWw",
+        "       #####",
+    ]};
+    pub const PANT: Layer = Layer { top: 24, rows: &[
+        "        ####",
+        "       #W#xx",
+        "       #xxRt",
+        "       mW#tt",
+        "        mmtt",
+    ]};
+    pub const LOLL: Layer = Layer { top: 25, rows: &[
+        "       ##########       ",
+        "      #W#xxxRttW#       ",
+        "       m####tRt#        ",
+        "            tRt         ",
+        "            ttt         ",
+        "             t          ",
+    ]};
+    pub const DUMMY: Layer = Layer { top: 24, rows: &[
+        "         bbb",
+        "        bbWW",
+        "         byy",
+        "         y  ",
+        "          yy",
+    ]};
+}
+
+/// Each band of health adds the next.
+#[rustfmt::skip]
+const WOUNDS: [Layer; 6] = [
+    Layer { top: 17, rows: &[
+        "                   r    ",
+        "                  r     ",
+        "                 R      ",
+    ]},
+    Layer { top: 3, rows: &[
+        "__                      ",
+        "__R                     ",
+        "_Rr                     ",
+        "  r                     ",
+    ]},
+    Layer { top: 8, rows: &[
+        "               Rr       ",
+        "              Rrr       ",
+        "               r        ",
+        "               r        ",
+    ]},
+    Layer { top: 13, rows: &[
+        "   ppppppp              ",
+        "   ppppppp              ",
+        "   p                    ",
+        "    pppppp              ",
+        "     ppp                ",
+    ]},
+    Layer { top: 0, rows: &[
+        "                     ___",
+        "                    ____",
+        "                   _____",
+        "                  ______",
+        "                    ff__",
+        "                   fhhf_",
+        "                   Rfhhe",
+        "                    Remm",
+        "     wWw             _mk",
+        "    wWWWWWw           __",
+        "  wWWrrWWw              ",
+        "  wwWRw                 ",
+    ]},
+    Layer { top: 12, rows: &[
+        "           r       r    ",
+        "           r       rR   ",
+        "                    r   ",
+        "                    r   ",
+        "                   Rr   ",
+        "  r                     ",
+        "  rR                    ",
+        "   r R                  ",
+        "   r                    ",
+        "                        ",
+        "                        ",
+        "             r          ",
+        "             r          ",
+    ]},
+];
+
+/// Seven bands of health, best first, each glancing ahead, left and right.
+pub fn living() -> Vec<Canvas> {
+    let bands = [
+        (&eyes::KEEN, &mouths::SMIRK),
+        (&eyes::KEEN, &mouths::SET),
+        (&eyes::FIERCE, &mouths::SET),
+        (&eyes::FIERCE, &mouths::SNARL),
+        (&eyes::KEEN, &mouths::SNARL),
+        (&eyes::WEARY, &mouths::PANT),
+        (&eyes::WEARY, &mouths::LOLL),
+    ];
+    let glances =
+        |(wounds, (eyes, mouth))| [0, -1, 1].map(|glance| face(eyes, glance, mouth, wounds));
+    bands.into_iter().enumerate().flat_map(glances).collect()
+}
+
+/// At no health.
+pub fn dead() -> Canvas {
+    face(&eyes::CROSSED, 0, &mouths::LOLL, 3).under(&WOUNDS[4].canvas(), 0, 0)
+}
+
+/// On finding the rotary gun.
+pub fn grin() -> Canvas {
+    face(&eyes::FIERCE, 0, &mouths::GRIN, 0)
+}
+
+/// Killed by the doctor's syringe, and turned to verdigris.
+pub fn mutated() -> Canvas {
+    let face = face(&eyes::WIDE, 0, &mouths::SNARL, 0).under(&eyes::POISONED.canvas(), 0, 0);
+    // The palette's run of teals is about as long as its run of tans, and darkens with it.
+    let green =
+        |colour: u8| if (196..=219).contains(&colour) { 242 + (colour - 196) / 2 } else { colour };
+    Canvas::from_fn(24, 32, |x, y| face.get(x, y).map(green))
+}
+
+/// The four difficulties, easiest first.
+pub fn skills() -> Vec<Canvas> {
+    vec![
+        face(&eyes::WIDE, 0, &mouths::DUMMY, 0),
+        face(&eyes::WIDE, 0, &mouths::SMIRK, 0),
+        face(&eyes::KEEN, 0, &mouths::SET, 1),
+        face(&eyes::FIERCE, 0, &mouths::SNARL, 3).under(&eyes::BURNING.canvas(), 0, 0),
+    ]
+}
+
+/// `glance` is -1 for the viewer's left and 1 for the right.
+fn face(eyes: &Layer, glance: i32, mouth: &Layer, wounds: usize) -> Canvas {
+    let whites = eyes.canvas();
+    let pupils = [[5, 14], [7, 15], [8, 17]][(glance + 1) as usize];
+    let looking = Canvas::from_fn(24, 32, |x, y| {
+        let in_pupil = y >= 14 && pupils.iter().any(|left| (*left..left + 2).contains(&x));
+        if in_pupil && eyes.letter(x, y) == b'W' { Some(0) } else { whites.get(x, y) }
+    });
+    let layers =
+        [looking, mouth.canvas()].into_iter().chain(WOUNDS[..wounds].iter().map(Layer::canvas));
+    layers.fold(HEAD.canvas(), |face, layer| face.under(&layer, 0, 0))
+}
+
+impl Layer {
+    fn letter(&self, x: i32, y: i32) -> u8 {
+        let row = usize::try_from(y - self.top).ok().and_then(|y| self.rows.get(y));
+        row.map_or(b' ', |row| {
+            row.as_bytes()[if (x as usize) < row.len() { x } else { 23 - x } as usize]
+        })
+    }
+
+    fn canvas(&self) -> Canvas {
+        Canvas::from_fn(24, 32, |x, y| Some(colour(self.letter(x, y))?[usize::from(x >= 13)]))
+    }
+}

@@ -1,0 +1,107 @@
+//! The hero: an aardwolf in a red neckerchief.
+
+mod face;
+mod head;
+mod pictures;
+
+pub use self::{head::Mood, pictures::pictures};
+use super::{
+    arms::{Tool, fist},
+    body::{Body, Grip, Pose, STILL, boot},
+    kit::*,
+    sheet::{EYE_TILT, Sheet, floating, standing},
+};
+
+/// Sandy fur.
+pub const FUR: Material = Material::matt(&[223, 218, 214, 210, 206, 202, 200, 198, 196]);
+/// The darker fur of toes and fingers.
+pub const PAW: Material = Material::matt(&[223, 222, 220, 218, 215, 211, 207]);
+/// The fur of the stripes, mane and muzzle.
+const DARK_FUR: Material = Material::matt(&[0, 0, 233, 31, 30, 29, 28, 26]);
+
+/// The coat at a distance along a limb or the trunk.
+pub fn striped(along: f32) -> Material {
+    if along.rem_euclid(5.0) < 1.5 { DARK_FUR } else { FUR }
+}
+
+/// The run out of the fortress, and the leap that ends it.
+pub fn sheet() -> Sheet {
+    let (running, cheering) = (body(Mood::Grim), body(Mood::Joyful));
+    let leap = |(height, spread): (f32, f32)| {
+        floating(cheering.posed(cheer(&cheering, spread)).pitch(EYE_TILT).at(0, height - 37.0, 0))
+    };
+    Sheet::new("hero")
+        .series("run", (0..4).map(|step| standing(running.posed(run(&running, step)))))
+        .series("leap", [(0.0, 0.0), (3.0, 0.4), (7.0, 0.8), (9.0, 1.0)].map(leap))
+}
+
+/// Step 0 to 3 of a run.
+pub fn run(body: &Body, step: u8) -> Pose {
+    let walk = body.walk(step);
+    let pump = |way: f32| Grip::at(0.22, -0.45 + 0.25 * way, 0.3 + 0.3 * way);
+    let swing = cos(f32::from(step) * 90.0 - 40.0);
+    Pose {
+        trunk: walk.trunk.pitch(9),
+        head: walk.head.pitch(-10),
+        feet: walk.feet.map(|foot| foot * v(1, 1.8, 1.2)),
+        hands: [pump(-swing), pump(swing)],
+        ..walk
+    }
+}
+
+/// From a crouch at 0 to the top of a leap at 1.
+fn cheer(body: &Body, spread: f32) -> Pose {
+    Pose {
+        trunk: STILL.roll(-5.0 * spread).at(0, -6.0 * (1.0 - spread), 0),
+        head: STILL.pitch(-14.0 * spread),
+        feet: [v(7, 10, 3) * spread, v(9, 4, -4) * spread],
+        ..body.raise(spread)
+    }
+}
+
+/// The hero with empty paws.
+pub fn body(mood: Mood) -> Body {
+    let paw = || -> Tool { fist(PAW, 2.7) };
+    Body {
+        hip: v(4, 22, 0),
+        shoulder: v(8.5, 16, 0),
+        neck: v(0, 19, 1),
+        reach: 18.0,
+        torso: torso(),
+        head: head::head(mood),
+        arm: |limb| furred(limb, 2.9, 2.1),
+        leg: |limb| furred(limb, 4.0, 2.0),
+        foot: boot(PAW, 6.0, 10.0),
+        tools: [paw(), paw()],
+        carry: [Grip::at(0.25, -0.85, 0.15); 2],
+        aim: [Grip::at(0.65, 0.75, 0.1); 2],
+    }
+}
+
+fn furred(limb: Limb, thick: f32, thin: f32) -> Model {
+    let shape = wire(&[limb.root, limb.joint, limb.tip], thick, thin);
+    Model::new().painted(shape, move |p| {
+        let (upper, lower) = (p.distance(limb.root), p.distance(limb.tip));
+        striped(if upper < lower { upper + 1.0 } else { 22.0 - lower })
+    })
+}
+
+fn torso() -> Model {
+    let trunk = egg(8.4, 7.5, 5.8).at(0, 13, 0).blend(egg(6.2, 6, 4.8).at(0, 2.5, 0), 4);
+    let coat = |p: Vec3| {
+        let bib = p.z > 0.0 && p.x.abs() < 2.0 + p.y * 0.09;
+        if bib { IVORY } else { striped(p.y - p.x.abs() * 0.45) }
+    };
+    let tail = wire(&[v(0, 1, -4), v(6, -2, -9), v(12, 0, -11)], 1.8, 3.6);
+    Model::new()
+        .painted(trunk, coat)
+        .with(FUR, tail)
+        .with(DARK_FUR, rod(v(13, 1, -11), v(17.5, 8, -12), 3.7, 0.8))
+        .with(CRIMSON, ring(4.4, 1.8).pitch(14).at(0, 19.2, 0.8))
+        .with(
+            CRIMSON,
+            slab(&[(-4.6, 0.0), (4.6, 0.0), (0.5, -6.0)], 1.6).pitch(-12).at(0, 18.6, 5.6),
+        )
+        .with(WOOD, drum(6.7, 2.2).stretched(1, 1, 0.82).at(0, 3.4, 0))
+        .with(GOLD, cog(2.2, 6, 1.2).at(0, 3.4, 5.6))
+}

@@ -1,0 +1,43 @@
+//! Posed figures for large pictures. Each stands on the origin and faces `+z`.
+
+use super::{
+    arms::Tool,
+    body::Grip,
+    bosses,
+    hero::{self, Mood},
+    sculpt::{Model, Place},
+    troops, weapons,
+};
+
+/// The hero at a run, with the pistol raised. He is about 62 units tall.
+pub fn hero() -> Model {
+    let mut body = hero::body(Mood::Panting);
+    let gun = weapons::pistol().model.scaled(0.6);
+    body.tools[0] = Tool::new(body.tools[0].model.clone().and(gun), body.tools[0].muzzle);
+    let mut pose = hero::run(&body, 0);
+    pose.hands[0] = Grip::at(0.45, 0.0, 0.5).pointing(-60, -50);
+    body.posed(pose)
+}
+
+/// A guard taking aim.
+pub fn guard() -> Model {
+    let body = troops::guard::body();
+    body.posed(body.raise(1.0))
+}
+
+/// A trooper on the march.
+pub fn trooper() -> Model {
+    let body = troops::trooper::body();
+    body.posed(body.walk(0))
+}
+
+/// A hound at full stretch.
+pub fn hound() -> Model {
+    troops::hound::running(0)
+}
+
+/// The gatekeeper with its guns level. It is about 75 units tall.
+pub fn gatekeeper() -> Model {
+    let body = bosses::gatekeeper::body();
+    body.posed(body.raise(0.8))
+}
