@@ -62,6 +62,7 @@ impl<'a> Frame<'a> {
     }
 
     /// The part of the frame that lies within `rect`.
+    #[inline]
     pub fn part(&mut self, rect: Rect) -> Frame<'_> {
         let width = rect.width.min(self.width.saturating_sub(rect.x));
         let height = rect.height.min(self.height.saturating_sub(rect.y));
@@ -97,12 +98,6 @@ impl<'a> Frame<'a> {
             height: rows.min(height - top),
             stride,
         })
-    }
-
-    /// All pixels from column `x` of the first row on, and the distance between rows.
-    #[inline]
-    pub(crate) fn pixels_from(&mut self, x: usize) -> (&mut [u32], usize) {
-        (&mut self.pixels[x..], self.stride)
     }
 
     /// Makes row `to` the same as row `from`.

@@ -12,6 +12,7 @@ mod painter;
 pub mod pane;
 pub mod plan;
 mod present;
+mod scaler;
 mod simd;
 
 pub use colours::{Colours, PixelOrder};

@@ -1,11 +1,12 @@
 //! Whole pictures to frames, scaled sharply.
 
 use aardwolf_data::Picture;
-use fearless_simd::{Level, dispatch, prelude::*};
+use fearless_simd::{Level, dispatch};
 
 use crate::{
-    Colours, Frame, FrameBuffer,
-    lanes::{MOST_LANES, Shuffle, over},
+    Colours, Frame, FrameBuffer, Rect,
+    lanes::{MOST_LANES, lanes},
+    scaler::Scaler,
 };
 
 /// Stretches `picture` over the whole of `frame`, without blurring.
@@ -26,9 +27,12 @@ pub fn stretch(picture: &FrameBuffer, frame: &mut Frame) {
         .scale(|pixel| pixel, frame);
 }
 
-/// For each of `to` pixels, the one of `from` pixels under its centre.
-fn sources(from: usize, to: usize) -> impl Iterator<Item = usize> {
-    (0..to).map(move |at| (2 * at + 1) * from / (2 * to))
+/// Each of `from` pixels that lies under the centre of any of `to` pixels, and under how many.
+fn sources(from: usize, to: usize) -> impl Iterator<Item = (usize, usize)> {
+    let first = move |source: usize| (2 * source * to + from - 1) / (2 * from);
+    (0..from)
+        .map(move |source| (source, first(source + 1) - first(source)))
+        .filter(|&(_, count)| count > 0)
 }
 
 struct Source<'a, P> {
@@ -43,63 +47,25 @@ impl<P: Copy> Source<'_, P> {
         if self.pixels.is_empty() || frame.width() == 0 {
             return;
         }
-        let level = Level::new();
-        let scaler = dispatch!(level, simd => RowScaler::compile(simd, self.width, frame.width()));
-        let mut shown = vec![0; scaler.shown.len() + MOST_LANES];
-        let rows: Vec<_> = sources(self.pixels.len() / self.width, frame.height()).collect();
-        let mut targets = frame.rows();
-        for same in rows.chunk_by(PartialEq::eq) {
-            let row = &self.pixels[same[0] * self.width..][..self.width];
-            for (pixel, &x) in shown.iter_mut().zip(&scaler.shown) {
+        let (level, all) = (Level::new(), frame.rect());
+        let (mut shown, mut scaler) = (Vec::new(), Scaler::default());
+        for (x, count) in sources(self.width, all.width) {
+            scaler.push(shown.len(), count);
+            shown.push(x);
+        }
+        scaler.compile(lanes(level));
+        let (mut line, mut y) = (vec![0; shown.len() + MOST_LANES], 0);
+        for (row, height) in sources(self.pixels.len() / self.width, all.height) {
+            let row = &self.pixels[row * self.width..][..self.width];
+            for (pixel, &x) in line.iter_mut().zip(&shown) {
                 *pixel = colour(row[x]);
             }
-            let is_clear = self.has_holes && shown.iter().fold(0, |all, pixel| all | pixel) == 0;
-            for target in targets.by_ref().take(same.len()).filter(|_| !is_clear) {
-                dispatch!(level, simd => scaler.run(simd, &shown, target, self.has_holes));
-            }
-        }
-    }
-}
-
-/// A compiled program that stretches a row.
-struct RowScaler {
-    /// The source columns that appear at all.
-    shown: Vec<usize>,
-    /// For each vector of the result, its window in `shown` and that window's shuffle.
-    steps: Vec<(usize, Shuffle)>,
-}
-
-impl RowScaler {
-    fn compile<S: Simd>(_: S, from: usize, to: usize) -> Self {
-        let mut shown = Vec::new();
-        let place = |x| {
-            if shown.last() != Some(&x) {
-                shown.push(x);
-            }
-            shown.len() - 1
-        };
-        let places: Vec<_> = sources(from, to).map(place).collect();
-        let step = |places: &[usize]| {
-            (places[0], Shuffle::new(|lane| places.get(lane).map_or(0, |at| at - places[0])))
-        };
-        Self { steps: places.chunks(S::u32s::LEN).map(step).collect(), shown }
-    }
-
-    #[inline(always)]
-    fn run<S: Simd>(&self, simd: S, shown: &[u32], target: &mut [u32], has_holes: bool) {
-        let mut whole = target.chunks_exact_mut(S::u32s::LEN);
-        for (place, (window, shuffle)) in whole.by_ref().zip(&self.steps) {
-            let pixels = shuffle.apply(simd, &shown[*window..]);
-            if !has_holes {
-                pixels.store_slice(place);
-            } else if !pixels.simd_eq(0).all_true() {
-                over::<S>(pixels, S::u32s::from_slice(simd, place)).store_slice(place);
-            }
-        }
-        if let Some((window, shuffle)) = self.steps.last() {
-            let pixels = shuffle.apply(simd, &shown[*window..]);
-            for (place, &pixel) in whole.into_remainder().iter_mut().zip(pixels.as_slice()) {
-                *place = if has_holes && pixel == 0 { *place } else { pixel };
+            let mut rows = frame.part(Rect { y, height, ..all });
+            y += height;
+            if !self.has_holes {
+                dispatch!(level, simd => scaler.draw(simd, &line, &mut rows));
+            } else if line.iter().fold(0, |any, pixel| any | pixel) != 0 {
+                dispatch!(level, simd => scaler.draw_over(simd, &line, &mut rows));
             }
         }
     }
