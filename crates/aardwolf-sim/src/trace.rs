@@ -1,0 +1,95 @@
+//! A listing of the world's state, step by step, in the form of the recordings of the DOS game.
+
+use std::io::{self, Write};
+
+use aardwolf_data::Compass;
+
+use crate::{Outcome, World};
+
+/// Lists the whole state after the first step, and after each later one the lines that changed.
+#[derive(Clone, Debug, Default)]
+pub struct Tracer {
+    steps: u64,
+    /// The lines of the step before: those that there is one of, then doors, actors and items.
+    before: [Vec<String>; 5],
+}
+
+impl Tracer {
+    /// Writes the lines for the step that `world` has just taken.
+    ///
+    /// # Errors
+    /// If `out` fails.
+    pub fn step(&mut self, world: &World, out: &mut impl Write) -> io::Result<()> {
+        writeln!(out, "frame {} {}", self.steps, world.dice.0)?;
+        self.steps += 1;
+        let count = vec![format!("actors {}", world.actors().len())];
+        let now = [general(world), doors(world), count, actors(world), items(world)];
+        for (now, before) in now.iter().zip(&self.before) {
+            for (place, line) in now.iter().enumerate() {
+                if before.get(place) != Some(line) {
+                    writeln!(out, "{line}")?;
+                }
+            }
+        }
+        self.before = now;
+        Ok(())
+    }
+
+    /// Writes the last line, which says how play ended.
+    ///
+    /// # Errors
+    /// If `out` fails.
+    pub fn end(self, world: &World, out: &mut impl Write) -> io::Result<()> {
+        let ending = match world.outcome {
+            Some(Outcome::Died) => "died",
+            Some(Outcome::Exit | Outcome::SpearTaken | Outcome::Warp(_)) => "exit",
+            Some(Outcome::SecretExit) => "secret-exit",
+            Some(Outcome::Victory) => "victory",
+            None => "input",
+        };
+        writeln!(out, "end {ending}")
+    }
+}
+
+fn general(world: &World) -> Vec<String> {
+    let World { player, status, counts, .. } = world;
+    let (health, ammo, lives, score) = (status.health, status.ammo, status.lives, status.score);
+    let (keys, weapon, pose) = (status.keys, status.weapon as u8, status.attack.pose);
+    let push = world.pushwall().map_or("none".to_owned(), |wall| {
+        let quarters_from_north = (Compass::North as u8 + 8 - wall.direction as u8) % 8 / 2;
+        format!("{} {} {quarters_from_north} {}", wall.tile.x, wall.tile.y, wall.offset)
+    });
+    vec![
+        format!("player {} {} {}", player.position.x, player.position.y, player.angle.degrees()),
+        format!("status {health} {ammo} {lives} {score} {keys} {weapon} {pose} {}", status.glance),
+        format!("tally {} {} {}", counts.kills.found, counts.secrets.found, counts.treasure.found),
+        format!("push {push}"),
+    ]
+}
+
+fn doors(world: &World) -> Vec<String> {
+    let doors = world.doors.iter().enumerate();
+    doors
+        .map(|(place, door)| format!("door {place} {} {}", door.motion as u8, door.opening))
+        .collect()
+}
+
+fn actors(world: &World) -> Vec<String> {
+    let lines = world.actors.iter().enumerate().map(|(place, actor)| {
+        let (class, x, y) = (actor.class.kind().number, actor.position.x, actor.position.y);
+        let direction = actor.direction.map_or(8, |direction| direction as u8);
+        let (health, sprite, tics) =
+            (actor.hit_points, actor.pose.sprite(world.family), actor.timer);
+        let (awake, seen) = (u8::from(actor.awake), u8::from(actor.visible));
+        format!("actor {place} {class} {x} {y} {direction} {health} {sprite} {tics} {awake} {seen}")
+    });
+    lines.collect()
+}
+
+fn items(world: &World) -> Vec<String> {
+    let lines = world.items.iter().enumerate().map(|(place, item)| match item {
+        Some(item) => format!("item {place} {} {} {}", item.tile.x, item.tile.y, item.sprite),
+        None => format!("item {place} gone"),
+    });
+    lines.collect()
+}
