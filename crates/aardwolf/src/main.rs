@@ -8,6 +8,7 @@ mod commands;
 mod devices;
 mod home;
 mod json;
+mod opened;
 mod output;
 mod search;
 mod shell;

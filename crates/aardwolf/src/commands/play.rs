@@ -2,18 +2,18 @@
 
 use std::{path::PathBuf, process::ExitCode};
 
-use aardwolf_data::{Difficulty, Files, LevelId, dos::Part};
+use aardwolf_data::{Difficulty, LevelId};
 use aardwolf_game::{LookChoice, Overrides, RulesChoice, Setup, Start};
 use anyhow::{Context, Result};
 use clap::ArgGroup;
-use strum::VariantArray;
 
 use crate::{
     choice,
     home::Home,
+    opened::Opened,
     output::Overwrite,
     search::Search,
-    shell::{self, Errands, Opened, Shell},
+    shell::{self, Errands, Shell},
     source::Source,
 };
 
@@ -59,10 +59,8 @@ impl Args {
         if let Some(path) = &self.path {
             match Opened::read(path)? {
                 Opened::Document(files) => errands.open = Some(files),
-                Opened::Content(files) if source.data.is_none() && is_meant_as_game(&files) => {
-                    source.data = Some(path.clone());
-                }
-                Opened::Content(_) => source.mods.insert(0, path.clone()),
+                Opened::Game(_) if source.data.is_none() => source.data = Some(path.clone()),
+                Opened::Game(_) | Opened::Mod(_) => source.mods.insert(0, path.clone()),
             }
         }
         let mut setup = Setup::new(shell::load(&source)?);
@@ -88,10 +86,4 @@ impl Args {
         errands.watch = self.watch.then_some(source);
         self.shell.run_with(setup, errands)
     }
-}
-
-/// A release that has lost a file or two is an error to report, and not a mod of the free game.
-fn is_meant_as_game(files: &Files) -> bool {
-    let parts = files.iter().filter(|(name, _)| Part::of(name).is_some());
-    files.is_whole_game() || parts.count() > Part::VARIANTS.len() / 2
 }

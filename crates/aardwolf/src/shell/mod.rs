@@ -1,6 +1,5 @@
 //! Runs the game in a window or a terminal.
 
-mod files;
 mod pacer;
 mod session;
 mod storage;
@@ -11,10 +10,9 @@ mod window;
 use std::{path::PathBuf, process::ExitCode};
 
 use aardwolf_data::Files;
-use aardwolf_game::Setup;
+use aardwolf_game::{LoadedGame, Setup};
 use anyhow::{Result, bail};
 
-pub use self::files::{Opened, load};
 use crate::{output::Overwrite, source::Source};
 
 /// The option that chooses where the game is shown.
@@ -60,4 +58,10 @@ impl Shell {
         }
         Ok(ExitCode::SUCCESS)
     }
+}
+
+/// Reads a game and its mods, for playing.
+pub fn load(source: &Source) -> Result<LoadedGame> {
+    let (base, mods) = source.files()?;
+    Ok(LoadedGame::load(base.unwrap_or_else(aardwolf_content::game_files), mods)?)
 }

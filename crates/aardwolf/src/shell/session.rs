@@ -9,10 +9,11 @@ use std::{
 use aardwolf_game::{App, InputEvent, LoadedGame, MemoryStorage, Request, Setup, Storage, Wake};
 use anyhow::{Context, Result};
 
-use super::{Errands, Opened, load, pacer::Pacer, watch::watch};
+use super::{Errands, load, pacer::Pacer, watch::watch};
 use crate::{
     devices::{gamepad, speaker::Speaker},
     home::Home,
+    opened::Opened,
     output::Overwrite,
     source::Source,
 };
@@ -120,9 +121,7 @@ impl Session {
         self.stir();
         match Opened::read(path) {
             // The game shows its own faults.
-            Ok(Opened::Content(files) | Opened::Document(files)) => {
-                _ = self.app.open_dropped(files)
-            }
+            Ok(opened) => _ = self.app.open_dropped(opened.into_files()),
             Err(error) => self.show(&error),
         }
     }

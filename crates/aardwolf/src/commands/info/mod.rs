@@ -9,11 +9,12 @@ use std::{
     process::ExitCode,
 };
 
+use aardwolf_data::Game;
 use anyhow::Result;
 use serde::Serialize;
 
 use self::{contents::Contents, machine::Machine};
-use crate::{json, source::Source};
+use crate::{json, opened::Opened, source::Source};
 
 /// Raised when a field of the JSON changes its meaning or goes.
 const JSON_VERSION: u32 = 1;
@@ -41,7 +42,7 @@ struct Versioned<T> {
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         if self.source.data.is_some() || !self.source.mods.is_empty() {
-            self.print(Contents::of(&self.source.load()?))?;
+            self.print(Contents::of(&load(&self.source)?))?;
         } else {
             self.print(Machine::survey())?;
         }
@@ -56,4 +57,15 @@ impl Args {
         let text = report.to_string().replace(|it: char| it.is_control() && it != '\n', " ");
         Ok(io::stdout().write_all(text.as_bytes())?)
     }
+}
+
+/// A mod that cannot stand alone is shown laid over the free game, as it would be played.
+fn load(source: &Source) -> Result<Game> {
+    source.load().or_else(|error| match &source.data {
+        Some(path) if matches!(Opened::read(path), Ok(Opened::Mod(_))) => {
+            let mods = [path].into_iter().chain(&source.mods).cloned().collect();
+            Source { data: None, mods }.load()
+        }
+        _ => Err(error),
+    })
 }

@@ -1,23 +1,16 @@
-//! Reads what the game is to play or open.
+//! Tells what a path that the player dropped or typed leads to.
 
 use std::{fs, path::Path};
 
-use aardwolf_data::{Cause, Files, LoadError, gather};
-use aardwolf_game::LoadedGame;
+use aardwolf_data::{Cause, Files, LoadError, dos::Part, gather};
 use anyhow::{Context, Result};
+use strum::VariantArray;
 
-use crate::source::{self, Source};
+use crate::source;
 
-/// Reads a game and its mods, for playing.
-pub fn load(source: &Source) -> Result<LoadedGame> {
-    let (base, mods) = source.files()?;
-    Ok(LoadedGame::load(base.unwrap_or_else(aardwolf_content::game_files), mods)?)
-}
-
-/// What a path that the player dropped or typed leads to.
 pub enum Opened {
-    /// A game or a mod.
-    Content(Files),
+    Game(Files),
+    Mod(Files),
     /// One file of another kind, which may be a demo, a save or a dungeon.
     Document(Files),
 }
@@ -30,10 +23,22 @@ impl Opened {
         // A pack may hold a demo, but one that is opened by itself is meant to be watched.
         let is_demo = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("dem"));
         match source::read(path) {
-            Ok(files) if !is_demo || path.is_dir() => Ok(Self::Content(files)),
+            Ok(files) if !is_demo || path.is_dir() => Ok(Self::content(files)),
             Err(error) if !is_foreign(&error) || path.is_dir() => Err(error),
             _ => document(path).map(Self::Document),
         }
+    }
+
+    /// A release that has lost a file or two is a game with a fault to report, and not a mod.
+    fn content(files: Files) -> Self {
+        let parts = files.iter().filter(|(name, _)| Part::of(name).is_some()).count();
+        let is_game = files.is_whole_game() || parts >= Part::VARIANTS.len() - 2;
+        if is_game { Self::Game(files) } else { Self::Mod(files) }
+    }
+
+    pub fn into_files(self) -> Files {
+        let (Self::Game(files) | Self::Mod(files) | Self::Document(files)) = self;
+        files
     }
 }
 
