@@ -30,6 +30,12 @@ pub fn load(base: Option<&Files>, mods: &[Files]) -> Result<Game, LoadError> {
     }
 }
 
+/// As [`load`], but art that is left out stays absent, so that tools see the game as it is.
+pub fn load_bare(base: Option<&Files>, mods: &[Files]) -> Result<Game, LoadError> {
+    let free = game_files();
+    Game::load_with_flats(base.unwrap_or(&free), mods, &free)
+}
+
 fn files(pack: &str) -> Files {
     let mut files = Files::new(format!("built-in {pack}"));
     let mut folders = Vec::from_iter(PACKS.get_dir(pack));

@@ -66,8 +66,12 @@ impl Files {
         let mut names: Vec<_> =
             paths.iter().filter_map(|&(at, path)| Some((at, path.strip_prefix(root)?))).collect();
         let set = dos::default_set(names.iter().map(|&(_, name)| name));
+        let extension = dos::extensions(set.iter().copied()).into_iter().next();
         names.retain(|(_, name)| {
-            set.contains(name) || name.eq_ignore_ascii_case(MANIFEST) || Place::of(name).is_some()
+            set.contains(name)
+                || extension.as_ref().is_some_and(|own| dos::is_save(name, own))
+                || name.eq_ignore_ascii_case(MANIFEST)
+                || Place::of(name).is_some()
         });
 
         let mut files = match root.trim_end_matches('/') {

@@ -14,10 +14,22 @@ impl Game {
         mods: &[Files],
         stand_in: &Files,
     ) -> Result<Self, LoadError> {
-        Self::stack(base, mods, Some(&Pack::open(stand_in)?))
+        let stand_in = Pack::open(stand_in)?;
+        let mut game = Self::stack(base, mods, Some(&stand_in))?;
+        stand_in.stand_in(&mut game)?;
+        Ok(game)
     }
 
-    fn stack(base: &Files, mods: &[Files], stand_in: Option<&Pack>) -> Result<Self, LoadError> {
+    /// As [`load`](Self::load), but levels may name the floors and ceilings of the pack `lender`.
+    pub fn load_with_flats(
+        base: &Files,
+        mods: &[Files],
+        lender: &Files,
+    ) -> Result<Self, LoadError> {
+        Self::stack(base, mods, Some(&Pack::open(lender)?))
+    }
+
+    fn stack(base: &Files, mods: &[Files], lender: Option<&Pack>) -> Result<Self, LoadError> {
         let mut game = Self { name: base.short_name().to_owned(), ..Self::default() };
         let mut dos_files = dos::Stack::default();
         let pack = Pack::open(base)?;
@@ -26,8 +38,7 @@ impl Game {
         } else {
             pack.found(&mut game)?;
         }
-        stand_in.map_or(Ok(()), |stand_in| stand_in.lend_flats(&mut game))?;
-        if let Some(name) = pack.lay(&mut game)? {
+        if let Some(name) = pack.lay(&mut game, lender)? {
             game.name = name;
         }
         for files in mods {
@@ -36,14 +47,13 @@ impl Game {
                 return Err(Cause::NoGame.in_file(files.origin()));
             }
             dos_files.lay_mod(files, &mut game)?;
-            let name = pack.lay(&mut game)?;
+            let name = pack.lay(&mut game, lender)?;
             game.mods.push(name.unwrap_or_else(|| files.short_name().to_owned()));
         }
         if game.levels.is_empty() {
             let reason = "it has no levels, so it can only be a mod of another game";
             return Err(Cause::invalid(reason).in_file(base.origin()));
         }
-        stand_in.map_or(Ok(()), |stand_in| stand_in.stand_in(&mut game))?;
         Ok(game)
     }
 }

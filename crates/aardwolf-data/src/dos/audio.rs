@@ -10,6 +10,12 @@ use crate::{Cause, Family, Game, LoadError, Song, SongId, SoundId};
 const NUMBERINGS: [(usize, u8, Family); 3] =
     [(288, 87, Family::Wolfenstein), (267, 81, Family::Spear), (246, 73, Family::Wolfenstein)];
 
+/// The counts of chunks and of sounds in a family's last release.
+pub(super) fn newest_numbering(family: Family) -> (usize, u8) {
+    let (chunks, sounds, _) = NUMBERINGS[usize::from(family == Family::Spear)];
+    (chunks, sounds)
+}
+
 /// An audio file whose index has been checked and whose numbering is known.
 pub(super) struct Audio<'a> {
     file: File<'a>,
@@ -19,12 +25,14 @@ pub(super) struct Audio<'a> {
 }
 
 impl<'a> Audio<'a> {
-    pub fn open(set: &Set<'a>) -> Result<Self, LoadError> {
+    pub fn open(set: &Set<'a>, game: Family) -> Result<Self, LoadError> {
         let (index, file) = (set.need(Part::AudioIndex)?, set.need(Part::Audio)?);
         let starts: Vec<_> = longs(index.bytes).map(|start| start as usize).collect();
         let found = starts.len().saturating_sub(1);
-        let known = |&&(count, ..): &&(usize, _, _)| found == count || found > NUMBERINGS[0].0;
-        let &(count, sounds, family) = NUMBERINGS.iter().find(known).ok_or_else(|| {
+        let exact = NUMBERINGS.iter().copied().find(|&(count, ..)| count == found);
+        let (count, sounds) = newest_numbering(game);
+        let extended = (found > count).then_some((count, sounds, game));
+        let (count, sounds, family) = exact.or(extended).ok_or_else(|| {
             index.fault(Cause::invalid(format!(
                 "it lists {found} chunks, which no known release does"
             )))

@@ -8,10 +8,12 @@ use super::{
     numbering::{FIRST_PICTURE, NUMBERINGS, Numbering},
     set::{File, Set, longs, word, words},
 };
-use crate::{Cause, DosDemo, Family, Font, FontSize, Game, LoadError, Palette, Picture, article};
+use crate::{
+    Cause, DosDemo, Family, Font, FontSize, Game, LoadError, Palette, Picture, article, limits,
+};
 
 const ABSENT: usize = 0xFF_FFFF;
-const MOST_DEMOS: usize = 4;
+pub(super) const MOST_DEMOS: usize = 4;
 
 /// A graphics file whose index has been checked and whose numbering is known.
 pub(super) struct Graphics<'a> {
@@ -87,7 +89,8 @@ impl<'a> Graphics<'a> {
         super::check_family(&self.file, self.family(), game)?;
         for (chunk, &size) in (1..).zip(FontSize::VARIANTS) {
             let parse = |bytes: &[u8]| {
-                font(bytes).ok_or_else(|| Cause::invalid("a glyph lies outside the font"))
+                font(bytes)
+                    .ok_or_else(|| Cause::invalid("a glyph is too large or lies outside the font"))
             };
             game.fonts.extend(self.read(chunk, parse)?.map(|font| (size, font)));
         }
@@ -121,7 +124,8 @@ impl<'a> Graphics<'a> {
     fn article(&self, chunk: usize) -> Result<Option<String>, LoadError> {
         self.read(chunk, |bytes| {
             // Each byte is the code of a glyph.
-            let text: String = bytes.iter().map(|&byte| char::from(byte)).collect();
+            let text: String =
+                bytes.iter().filter(|&&it| it != b'\r').map(|&it| char::from(it)).collect();
             let name =
                 |number: &str| Some(self.numbering.picture(number.parse().ok()?)?.to_string());
             Ok(article::rename_pictures(&text, name))
@@ -135,8 +139,10 @@ fn stated_size(chunk: &[u8]) -> Option<usize> {
 
 /// Pictures are stored as the four planes of a VGA card.
 fn picture(bytes: &[u8], width: usize, height: usize) -> Result<Picture, Cause> {
-    if !width.is_multiple_of(4) {
-        return Err(Cause::invalid(format!("a picture cannot be {width} pixels wide")));
+    let fits =
+        (1..=limits::PICTURE.0).contains(&width) && (1..=limits::PICTURE.1).contains(&height);
+    if !fits || !width.is_multiple_of(4) {
+        return Err(Cause::invalid(format!("a picture cannot be {width}×{height}")));
     }
     let mut picture = Picture::filled(width, height, 0);
     let planes: [_; 4] = std::array::from_fn(|plane| &bytes[plane * bytes.len() / 4..]);
@@ -147,10 +153,12 @@ fn picture(bytes: &[u8], width: usize, height: usize) -> Result<Picture, Cause> 
 }
 
 fn font(bytes: &[u8]) -> Option<Font> {
-    let height = usize::from(word(bytes, 0)?);
+    let height = Some(word(bytes, 0)?.into()).filter(|it| (1..=limits::GLYPH_SIDE).contains(it))?;
     let glyphs = words(bytes.get(2..514)?).zip(bytes.get(514..770)?).map(|(start, &width)| {
         let (start, width) = (if width == 0 { 0 } else { usize::from(start) }, usize::from(width));
-        Picture::from_rows(width, height, bytes.get(start..start + width * height)?.to_vec())
+        let pixels =
+            bytes.get(start..start + width * height).filter(|_| width <= limits::GLYPH_SIDE)?;
+        Picture::from_rows(width, height, pixels.iter().map(|&it| (it != 0).into()).collect())
     });
     Some(Font { height, glyphs: glyphs.collect::<Option<_>>()? })
 }
@@ -161,5 +169,5 @@ fn palette(bytes: &[u8]) -> Result<Palette, Cause> {
         .0
         .first_chunk()
         .ok_or_else(|| Cause::invalid("a palette has 768 bytes"))?;
-    Ok(Palette(*colours))
+    Ok(Palette(colours.map(|colour| colour.map(|part| part & 63))))
 }

@@ -1,5 +1,7 @@
 //! VGADICT: the Huffman codes of the graphics file.
 
+use std::{cmp::Reverse, collections::BinaryHeap};
+
 use super::set::{File, words};
 use crate::LoadError;
 
@@ -60,6 +62,53 @@ impl Codes {
                 _ => break,
             }
         }
+        out
+    }
+}
+
+/// Codes made to suit some bytes.
+pub(super) struct Encoder {
+    links: Vec<u16>,
+    /// For each byte, its bits from the least significant, and how many there are.
+    codes: [(u64, u8); 256],
+}
+
+impl Encoder {
+    pub fn fit(bytes: impl Iterator<Item = u8>) -> Self {
+        // Starting at 1 keeps the unused bytes from making a chain of ever longer codes.
+        let mut counts = [1_u64; 256];
+        bytes.for_each(|byte| counts[usize::from(byte)] += 1);
+        let mut trees: BinaryHeap<_> = counts.into_iter().zip(0..FIRST_NODE).map(Reverse).collect();
+        let mut links = Vec::new();
+        while let (Some(Reverse(rarest)), Some(Reverse(next))) = (trees.pop(), trees.pop()) {
+            trees.push(Reverse((rarest.0 + next.0, FIRST_NODE + links.len() as u16 / 2)));
+            links.extend([rarest.1, next.1]);
+        }
+        let mut paths = [(0, 0); ROOT as usize + 1];
+        for (at, &link) in links.iter().enumerate().rev() {
+            let (bits, len) = paths[usize::from(FIRST_NODE) + at / 2];
+            paths[usize::from(link)] = (bits | (at as u64 & 1) << len, len + 1);
+        }
+        Self { links, codes: std::array::from_fn(|byte| paths[byte]) }
+    }
+
+    /// The words of VGADICT.
+    pub fn table(&self) -> impl Iterator<Item = u16> {
+        self.links.iter().copied().chain([0; 2])
+    }
+
+    /// Ends with a spare byte, since the DOS program reads ahead.
+    pub fn compress(&self, bytes: &[u8]) -> Vec<u8> {
+        let (mut out, mut waiting, mut count) = (Vec::new(), 0_u64, 0);
+        for &byte in bytes {
+            let (bits, len) = self.codes[usize::from(byte)];
+            (waiting, count) = (waiting | bits << count, count + len);
+            while count >= 8 {
+                out.push(waiting as u8);
+                (waiting, count) = (waiting >> 8, count - 8);
+            }
+        }
+        out.extend([waiting as u8, 0]);
         out
     }
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{Cause, Game, Level, LevelId, LoadError, Map};
 
-const MOST_MAPS: usize = 100;
+pub(super) const MOST_MAPS: usize = 100;
 
 #[derive(BinRead)]
 #[br(little)]

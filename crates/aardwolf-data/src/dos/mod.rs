@@ -10,10 +10,12 @@ mod pages;
 mod planes;
 mod release;
 mod set;
+mod write;
 
 pub(crate) use set::default_set;
-pub use set::{Part, extensions, set_of};
+pub use set::{Part, extensions, is_save, set_of};
 use strum::VariantArray;
+pub use write::{Target, limits_passed, losses, write};
 
 use crate::{Family, Files, Game, LoadError};
 use audio::Audio;
@@ -33,7 +35,7 @@ impl<'a> Stack<'a> {
         let set = Set::find(files);
         let pages = Pages::open(set.need(Part::Pages)?)?;
         let graphics = Graphics::open(&set)?;
-        let audio = Audio::open(&set)?;
+        let audio = Audio::open(&set, graphics.family())?;
         game.family = graphics.family();
         game.episodes = levels::episodes(game.family);
         maps::lay(&set, game)?;
@@ -62,7 +64,7 @@ impl<'a> Stack<'a> {
             Graphics::open(&set)?.lay(game)?;
         }
         if audio {
-            Audio::open(&set)?.lay(game)?;
+            Audio::open(&set, game.family)?.lay(game)?;
         }
         self.below = set;
         Ok(())

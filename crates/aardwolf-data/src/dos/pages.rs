@@ -8,14 +8,12 @@ use crate::{
 };
 
 /// A Sound Blaster asked for 7000 Hz divides its clock to this.
-const SAMPLE_RATE: u32 = 7042;
+pub(super) const SAMPLE_RATE: u32 = 7042;
 const DOOR_PAGES: usize = 2 * DoorFace::VARIANTS.len();
-/// Higher codes are doors and floors.
-const LAST_WALL_CODE: u8 = 89;
 
 /// The sound that each sample stands for, in the order of the samples. Sound 25 of Wolfenstein 3D
 /// and 50 of Spear share a sample with another.
-fn sample_sounds(family: Family) -> impl Iterator<Item = (usize, SoundId)> {
+pub(super) fn sample_sounds(family: Family) -> impl Iterator<Item = (usize, SoundId)> {
     #[rustfmt::skip]
     let (own, shared): (&[u8], _) = match family {
         Family::Wolfenstein => (&[
@@ -83,7 +81,7 @@ impl<'a> Pages<'a> {
 
     fn lay_walls(&self, game: &mut Game) -> Result<(), LoadError> {
         let first_door = self.first_sprite - DOOR_PAGES;
-        let walls = (1..=LAST_WALL_CODE).map(WallId::Code).zip((0..first_door & !1).step_by(2));
+        let walls = (1..=WallId::LAST_CODE).map(WallId::Code).zip((0..first_door & !1).step_by(2));
         let doors = DoorFace::VARIANTS.iter().map(|&face| WallId::Door(face));
         for (id, page) in walls.chain(doors.zip((first_door..).step_by(2))) {
             let (light, dark) = (self.texture(page)?, self.texture(page + 1)?);

@@ -104,6 +104,13 @@ pub fn set_of<'a>(names: impl IntoIterator<Item = &'a str>, extension: &str) -> 
     Part::VARIANTS.iter().filter_map(best).map(|&(_, name)| name).collect()
 }
 
+/// Whether `name` is a saved game of the DOS program whose files have this `extension`.
+pub fn is_save(name: &str, extension: &str) -> bool {
+    let name = name.to_ascii_uppercase();
+    let slot = name.strip_prefix("SAVEGAM").and_then(|rest| rest.split_once('.'));
+    slot.is_some_and(|(slot, own)| slot.len() == 1 && own.eq_ignore_ascii_case(extension))
+}
+
 /// The set that is loaded when none is asked for.
 pub(crate) fn default_set<'a>(names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
     let names: Vec<_> = names.filter(|name| Part::of(name).is_some()).collect();

@@ -9,7 +9,7 @@ use super::{
     sounds,
 };
 use crate::{
-    Cause, Game, Level, LevelId, LoadError, Map, MapFormat, decode_text, limits,
+    Cause, Game, Level, LevelId, LoadError, Map, MapFormat, PngReader, decode_text, limits,
     map::{text, text::words::Vocabulary, tiled, wad},
     names::{self, Lookup},
 };
@@ -63,7 +63,12 @@ fn level_in(stem: &str) -> Option<LevelId> {
     first.parse().ok().filter(|id: &LevelId| id.0 < limits::LEVELS)
 }
 
-pub(super) fn lay(pack: &Pack, manifest: &Manifest, game: &mut Game) -> Result<(), LoadError> {
+pub(super) fn lay(
+    pack: &Pack,
+    manifest: &Manifest,
+    lender: Option<&Pack>,
+    game: &mut Game,
+) -> Result<(), LoadError> {
     let vocabulary = Vocabulary::new(game);
     let entries: Vec<_> = pack.folder(Folder::Maps).collect();
     let by_name = entries.iter().flat_map(|&entry| {
@@ -97,7 +102,7 @@ pub(super) fn lay(pack: &Pack, manifest: &Manifest, game: &mut Game) -> Result<(
     // A pack that names its maps may keep drafts beside them.
     let files = if listed.is_empty() { place(&entries, &vocabulary, game)? } else { listed };
     files.into_iter().for_each(|(id, file)| file.lay(id, game));
-    presentations.into_iter().try_for_each(|(id, table, it)| present(id, table, it, game))
+    presentations.into_iter().try_for_each(|(id, table, it)| present(id, table, it, lender, game))
 }
 
 fn too_many() -> Cause {
@@ -141,6 +146,7 @@ fn present(
     id: LevelId,
     table: Setting,
     [name, music, par, ceiling, floor, ceiling_texture, floor_texture]: [Option<Setting>; 7],
+    lender: Option<&Pack>,
     game: &mut Game,
 ) -> Result<(), LoadError> {
     let song = optional(music, |music| {
@@ -151,7 +157,8 @@ fn present(
             Ok,
         )
     })?;
-    let flat = |it: Setting| Ok(names::tidy(it.text()?));
+    let ceiling_texture = optional(ceiling_texture, |it| flat(it, lender, game))?;
+    let floor_texture = optional(floor_texture, |it| flat(it, lender, game))?;
     let palette = game.palette();
     let colour = |setting: Setting| match setting.as_text().map(str::trim) {
         Some(text) if text.starts_with('#') => {
@@ -172,10 +179,22 @@ fn present(
     level.par = optional(par, seconds)?.or(level.par).filter(|&par| par > 0);
     level.ceiling = optional(ceiling, colour)?.unwrap_or(level.ceiling);
     level.floor = optional(floor, colour)?.unwrap_or(level.floor);
-    level.ceiling_texture = optional(ceiling_texture, flat)?.or(level.ceiling_texture.take());
-    level.floor_texture = optional(floor_texture, flat)?.or(level.floor_texture.take());
-    let flats = Lookup::new("file in flats/", game.flats.keys().map(|name| (name, ())));
-    [ceiling_texture, floor_texture].into_iter().flatten().try_for_each(|it| it.named(&flats))
+    level.ceiling_texture = ceiling_texture.or(level.ceiling_texture.take());
+    level.floor_texture = floor_texture.or(level.floor_texture.take());
+    Ok(())
+}
+
+/// The name of a flat, which is taken from `lender` if `game` lacks it.
+fn flat(setting: Setting, lender: Option<&Pack>, game: &mut Game) -> Result<String, LoadError> {
+    let lent = lender.into_iter().flat_map(|pack| pack.folder(Folder::Flats));
+    let lent = lent.map(|entry| (&entry.place.stem, Some(entry)));
+    let flats = Lookup::new("file in flats/", lent.chain(game.flats.keys().map(|it| (it, None))));
+    let name = names::tidy(setting.text()?);
+    if let Some(entry) = setting.named(&flats)? {
+        let texture = entry.parse(|bytes| PngReader::new(game.palette()).texture(bytes))?;
+        game.flats.insert(name.clone(), texture);
+    }
+    Ok(name)
 }
 
 fn level_number(setting: Setting) -> Result<LevelId, LoadError> {

@@ -110,8 +110,13 @@ impl<'a> Pack<'a> {
         self.with_manifest(|manifest| manifest.lay_kind(game, true))
     }
 
-    /// Lays the pack over `game`, and returns the name that it gives itself.
-    pub(crate) fn lay(&self, game: &mut Game) -> Result<Option<String>, LoadError> {
+    /// Lays the pack over `game`, and returns the name that it gives itself. Its levels may
+    /// name the flats of `lender`.
+    pub(crate) fn lay(
+        &self,
+        game: &mut Game,
+        lender: Option<&Pack>,
+    ) -> Result<Option<String>, LoadError> {
         self.with_manifest(|manifest| {
             manifest.lay_kind(game, false)?;
             manifest.lay_names(game)?;
@@ -128,7 +133,7 @@ impl<'a> Pack<'a> {
                 (game.levels, game.episodes, game.demos) = Default::default();
             }
             manifest.lay_episodes(game)?;
-            levels::lay(self, manifest, game)?;
+            levels::lay(self, manifest, lender, game)?;
             self.lay_texts(game)?;
             self.lay_demos(game)?;
             Ok(manifest.name.map(str::to_owned))
@@ -149,11 +154,6 @@ impl<'a> Pack<'a> {
             art.lay_fonts(game)?;
         }
         Ok(())
-    }
-
-    /// Lays only the floor and ceiling textures, which levels above may name.
-    pub(crate) fn lend_flats(&self, game: &mut Game) -> Result<(), LoadError> {
-        Art::new(self, Wanted::Missing, game.palette()).lay_flats(game)
     }
 
     fn lay_texts(&self, game: &mut Game) -> Result<(), LoadError> {

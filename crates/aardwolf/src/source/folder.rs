@@ -44,8 +44,11 @@ pub fn read_set(root: &Path, extension: &str, wanted: impl Fn(dos::Part) -> bool
     let (all, _) = list(root)?;
     let mut set = dos::set_of(all.iter().map(|(name, _)| name.as_str()), extension);
     set.retain(|name| dos::Part::of(name).is_some_and(|(part, _)| wanted(part)));
-    let listing: Vec<_> =
-        all.iter().filter(|(name, _)| set.contains(&name.as_str())).cloned().collect();
+    let listing: Vec<_> = all
+        .iter()
+        .filter(|(name, _)| set.contains(&name.as_str()) || dos::is_save(name, extension))
+        .cloned()
+        .collect();
     take(root, &listing)
 }
 

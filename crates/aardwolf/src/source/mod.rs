@@ -29,6 +29,12 @@ impl Source {
         Ok(aardwolf_content::load(base.as_ref(), &mods)?)
     }
 
+    /// Reads the game and its mods, with no art standing in for what they leave out.
+    pub fn load_bare(&self) -> Result<Game> {
+        let (base, mods) = self.files()?;
+        Ok(aardwolf_content::load_bare(base.as_ref(), &mods)?)
+    }
+
     /// The files of the game, unless it is the free one, and of each mod.
     pub fn files(&self) -> Result<(Option<Files>, Vec<Files>)> {
         let base = self.data.as_deref().map(read).transpose()?;
