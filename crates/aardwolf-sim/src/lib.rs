@@ -9,6 +9,7 @@
 
 mod actor;
 mod area;
+mod demo;
 mod door;
 mod event;
 mod grid;
@@ -21,6 +22,7 @@ mod pushwall;
 mod random;
 pub mod ray;
 mod rules;
+mod run;
 mod sound;
 mod trace;
 mod units;
@@ -28,6 +30,7 @@ mod view;
 mod world;
 
 pub use actor::{ActorId, ActorView, Class, Views};
+pub use demo::{Playback, Recording};
 pub use door::{Door, Motion};
 pub use event::Event;
 pub use grid::{Bordered, Grid};
@@ -37,6 +40,7 @@ pub use player::{Cheat, Flash, Player, Status, Weapon};
 pub use pushwall::Pushwall;
 pub use ray::{Cell, CellKind, Visited};
 pub use rules::{Preset, Rules};
+pub use run::{Ending, Phase, Run, Tally};
 pub use trace::Tracer;
 pub use units::{Angle, Fraction, Point, TILE, Tics, TilePos};
 pub use view::{Eye, ListedSprite, ViewSize};

@@ -15,6 +15,7 @@ use crate::{Tics, ViewSize};
     Serialize,
     Deserialize,
     strum::Display,
+    strum::IntoStaticStr,
     strum::EnumString,
     strum::VariantArray,
 )]

@@ -1,6 +1,6 @@
 //! Syringes, flames, rockets and sparks in flight.
 
-use aardwolf_data::{Family, SoundId};
+use aardwolf_data::{Compass, Family, SoundId};
 
 use super::{Actor, Class, Marking, Pose, Sequence, Slot, update::Fate};
 use crate::{Angle, Point, Rules, TILE, World};
@@ -32,6 +32,7 @@ impl World {
         self.actors.add(Actor {
             class: Class::Inert,
             timer: SMOKE_TICS,
+            direction: Some(Compass::East),
             awake: true,
             marking: Marking::Never,
             ..Actor::new(Pose::first(pose.class, Sequence::Smoke), position, tile)

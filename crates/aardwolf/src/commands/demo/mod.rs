@@ -2,6 +2,7 @@
 
 mod export;
 mod frames;
+mod open;
 mod play;
 mod stats;
 mod trace;
@@ -9,6 +10,7 @@ mod trace;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use open::Demo;
 
 /// Watch, measure or export a demo
 #[derive(clap::Subcommand)]
