@@ -2,7 +2,7 @@
 
 mod flats;
 pub mod kit;
-mod lettering;
+pub mod lettering;
 mod machinery;
 pub mod masonry;
 mod ornament;

@@ -114,8 +114,8 @@ impl Canvas {
     /// A full moon and its glow.
     pub fn moon(&mut self, centre: (i32, i32), radius: f32) {
         const MOON: Material =
-            Material::glowing(&[210, 207, 204, 201, 199, 197, 195, 64, 15], 0.87);
-        self.halo(centre, radius * 2.0, 0.45);
+            Material::glowing(&[248, 246, 244, 243, 242, 241, 240, 239, 15], 0.87);
+        self.halo(centre, radius * 1.9, 0.32);
         let face = disc(centre, radius);
         self.paint(&face, MOON);
         for n in 0..(radius * 0.4) as i32 {

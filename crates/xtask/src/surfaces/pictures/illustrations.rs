@@ -2,27 +2,55 @@
 
 use aardwolf_data::Picture;
 
-use super::fortress::{self, DUSK};
+use super::{
+    cast::Stage,
+    fortress::{self, DUSK},
+};
+use crate::figures::{sculpt::Place, showcase};
 use crate::surfaces::{
     kit::{Canvas, material::*, shape::*},
-    walls::{doors, signs},
+    walls::{cells, doors, signs},
 };
 
-/// The fortress; the three doors; the controls; the elevator's lever; secrets; and dawn.
+/// The fortress; the three doors; the controls; the elevator's lever; secrets; dawn; and the
+/// garrison.
 pub fn all() -> Vec<Picture> {
-    let pictures = [
-        fortress::by_night(112, 88),
-        row(&[doors::door(), doors::locked(), doors::elevator_door()]),
-        row(&[signs::moving(), signs::opening(), signs::firing()]),
-        row(&[doors::switch(false)]),
-        row(&[signs::secrets()]),
-        dawn(),
+    let mut freedom = framed(dawn());
+    freedom.stand(&showcase::hero().yaw(65), (158, 66), 0.8);
+    vec![
+        framed(fortress::by_night(112, 88)),
+        framed(row(&[doors::door(), doors::locked(), doors::elevator_door()])),
+        framed(row(&[signs::moving(), signs::opening(), signs::firing()])),
+        framed(row(&[doors::switch(false)])),
+        framed(row(&[signs::secrets()])),
+        freedom,
+        garrison(),
+    ]
+}
+
+fn framed(mut picture: Canvas) -> Picture {
+    picture.frame(3);
+    picture.picture()
+}
+
+fn garrison() -> Picture {
+    let mut hall = Canvas::new(208, 72, VOID);
+    for x in (0..208).step_by(64) {
+        hall.place(&cells::plain(), (x, -6));
+    }
+    hall.tone(&hall.all(), -0.2);
+    hall.level(&rect(0, 56, 208, 16), STONE.toned(-0.22), 0.0);
+    let mut hall = framed(hall);
+    let figures = [
+        (showcase::hound(), 30),
+        (showcase::guard(), 78),
+        (showcase::trooper(), 118),
+        (showcase::gatekeeper(), 170),
     ];
-    let framed = pictures.map(|mut picture| {
-        picture.frame(3);
-        picture.picture()
-    });
-    framed.into()
+    for (figure, x) in figures {
+        hall.stand(&figure.yaw(if x < 104 { 35 } else { -15 }), (x, 66), 0.92);
+    }
+    hall
 }
 
 /// Walls side by side, with room for a frame.
@@ -51,7 +79,7 @@ fn dawn() -> Canvas {
     let acacia = line(&[(254, 68), (252, 50), (240, 37)], 2.6)
         | line(&[(252, 52), (264, 36)], 2.0)
         | (oval((240, 34), 19.0, 3.6) | oval((260, 31), 20.0, 4.4)).ragged(1.4, 2);
-    let mound = polygon(&[(118, 68), (123, 55), (125, 47), (128, 56), (131, 54), (136, 68)]);
+    let mound = polygon(&[(208, 68), (213, 55), (215, 47), (218, 56), (221, 54), (226, 68)]);
     view.paint(&(acacia | mound), VOID);
     view
 }

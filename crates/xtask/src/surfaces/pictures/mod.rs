@@ -1,6 +1,7 @@
 //! The 2D pictures, other than those of the hero and his belongings.
 
 mod article;
+mod cast;
 mod credits;
 mod fortress;
 mod illustrations;

@@ -1,7 +1,7 @@
 //! Walls and doors, a family to each place in the fortress.
 
 pub(super) mod brassworks;
-mod cells;
+pub(super) mod cells;
 pub(super) mod cistern;
 pub(super) mod doors;
 pub(super) mod foundry;
