@@ -22,7 +22,7 @@ use crate::{
 #[command(group = ArgGroup::new("files").args(["path", "data", "mods"]).multiple(true))]
 #[command(after_help = "Examples:
   aardwolf play ~/games/wolf3d --look classic --rules dos
-  aardwolf play --level 2 --difficulty 3 --record run.demo
+  aardwolf play --level 2 --difficulty 3 --record run.awdemo
   aardwolf play --mod my-maps --level 1 --watch")]
 pub struct Args {
     /// A game, or a mod, demo, save or dungeon to open
@@ -71,8 +71,8 @@ impl Args {
             let level = self.level.or(first).context("the game has no levels")?;
             setup.start = Start::Level { level, difficulty: self.difficulty.unwrap_or_default() };
         } else if self.path.is_none() && source.data.is_none() && source.mods.is_empty() {
-            errands.offers = Search::everywhere(Home::locate().ok().as_ref()).games;
-            setup.offers = errands.offers.iter().map(|path| path.display().to_string()).collect();
+            let found = Search::everywhere(Home::locate().ok().as_ref()).games.into_iter();
+            (setup.offers, errands.offers) = found.map(|game| (game.label, game.path)).unzip();
             if !setup.offers.is_empty() {
                 setup.start = Start::Picker;
             }

@@ -1,5 +1,6 @@
-//! Finds games on this machine, by the names of files alone so that start-up is not slowed.
+//! Finds games on this machine, without loading them, so that start-up is not slowed.
 
+mod label;
 mod shops;
 
 use std::{
@@ -8,8 +9,12 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use aardwolf_data::dos::{self, Part};
+use aardwolf_data::{
+    dos::{self, Part},
+    pack::MANIFEST,
+};
 
+use self::label::label;
 use crate::home::Home;
 
 /// How far below a game's folder its files may be, as in `Wolfenstein 3D/base/m1`.
@@ -20,10 +25,16 @@ const DEPTH_IN_GAME: usize = 2;
 pub struct Search {
     /// Every place, whether or not it exists.
     pub places: Vec<Place>,
-    /// Each game, as a path that `--data` takes.
-    pub games: Vec<PathBuf>,
+    pub games: Vec<Found>,
     /// Places overlap, and may be linked to each other.
     seen: BTreeSet<PathBuf>,
+}
+
+pub struct Found {
+    /// As `--data` takes it.
+    pub path: PathBuf,
+    /// What the picker calls it.
+    pub label: String,
 }
 
 #[derive(serde::Serialize)]
@@ -41,23 +52,26 @@ impl Search {
         let mut search = Self::default();
         if let Ok(current) = env::current_dir() {
             search.note("current folder", &current);
-            search.look_in(&current, 0);
+            search.look_in(&current, 0, None);
         }
         if let Some(ours) = home.map(Home::games) {
             search.note("games folder", &ours);
-            search.look_in(&ours, 1 + DEPTH_IN_GAME);
-            search.games.extend(entries(&ours, |name| name.ends_with(".zip")));
+            search.look_in(&ours, 1 + DEPTH_IN_GAME, None);
+            let zips = entries(&ours, |name| name.ends_with(".zip")).into_iter();
+            search.games.extend(zips.map(|path| Found { label: label(&path, None), path }));
         }
         for (shop, shelves) in [("Steam", shops::steam_shelves()), ("GOG", shops::gog_shelves())] {
             for shelf in shelves {
                 search.note(shop, &shelf);
-                shops::products_on(&shelf).iter().for_each(|it| search.look_in(it, DEPTH_IN_GAME));
+                for product in shops::products_on(&shelf) {
+                    search.look_in(&product, DEPTH_IN_GAME, Some(shop));
+                }
             }
         }
         #[cfg(windows)]
         for product in shops::gog_registered() {
             search.note("GOG", &product);
-            search.look_in(&product, DEPTH_IN_GAME);
+            search.look_in(&product, DEPTH_IN_GAME, Some("GOG"));
         }
         search
     }
@@ -68,35 +82,37 @@ impl Search {
         }
     }
 
-    fn look_in(&mut self, folder: &Path, depth: usize) {
-        let here = games_in(folder);
-        let is_pack = here.first().is_some_and(|_| folder.join(MANIFEST).exists());
+    fn look_in(&mut self, folder: &Path, depth: usize, shop: Option<&str>) {
+        let manifests = entries(folder, |name| name == MANIFEST);
+        let is_pack = !manifests.is_empty();
+        let marks = if is_pack { manifests } else { dos_sets_in(folder) };
         if fs::canonicalize(folder).is_ok_and(|real| self.seen.insert(real)) {
-            self.games.extend(here);
+            self.games.extend(marks.iter().map(|mark| Found {
+                // Where a folder has several games, each goes by one of its files.
+                path: if marks.len() == 1 { folder } else { mark }.to_owned(),
+                label: label(mark, shop),
+            }));
         }
         if depth > 0 && !is_pack {
-            let below = entries(folder, |name| !name.starts_with('.'));
-            below.iter().filter(|it| it.is_dir()).for_each(|it| self.look_in(it, depth - 1));
+            for inner in entries(folder, |name| !name.starts_with('.')) {
+                if inner.is_dir() {
+                    self.look_in(&inner, depth - 1, shop);
+                }
+            }
         }
     }
 }
 
-const MANIFEST: &str = "pack.toml";
-
-/// The games directly in a folder. Where it has several, each goes by one of its files.
-pub fn games_in(folder: &Path) -> Vec<PathBuf> {
-    let is_pages = |name: &str| matches!(Part::of(name), Some((Part::Pages, _)));
-    let marks = entries(folder, |name| name == MANIFEST || is_pages(name));
-    let name_of = |path: &PathBuf| path.file_name().unwrap_or_default().display().to_string();
-    let names: Vec<_> = marks.iter().map(name_of).collect();
-    if names.iter().any(|name| !is_pages(name)) || marks.len() == 1 {
-        return vec![folder.to_owned()];
-    }
-    let has = |extension: &str, path: &PathBuf| {
-        path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+/// The `VSWAP` file of each DOS game in a folder, fullest game first.
+fn dos_sets_in(folder: &Path) -> Vec<PathBuf> {
+    let files = entries(folder, |name| matches!(Part::of(name), Some((Part::Pages, _))));
+    let extensions = dos::extensions(files.iter().filter_map(|file| file.file_name()?.to_str()));
+    let with = |extension: &String| {
+        files
+            .iter()
+            .find(|file| file.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension)))
     };
-    let extensions = dos::extensions(names.iter().map(String::as_str));
-    extensions.iter().filter_map(|it| marks.iter().find(|path| has(it, path)).cloned()).collect()
+    extensions.iter().filter_map(with).cloned().collect()
 }
 
 /// What is in a folder and has a wanted name, which is given in lower case. A folder that cannot

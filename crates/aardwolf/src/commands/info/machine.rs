@@ -45,7 +45,8 @@ impl Machine {
     pub fn survey() -> Self {
         let home = Home::locate().ok();
         let search = Search::everywhere(home.as_ref());
-        let paths: Vec<_> = [None].into_iter().chain(search.games.into_iter().map(Some)).collect();
+        let found = search.games.into_iter().map(|game| Some(game.path));
+        let paths: Vec<_> = [None].into_iter().chain(found).collect();
         let folders = home.map(|home| Folders {
             settings: home.config.display().to_string(),
             saves: home.saves().display().to_string(),
