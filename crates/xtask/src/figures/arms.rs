@@ -32,7 +32,7 @@ pub fn tube(radius: impl Number, back: impl Number, front: impl Number) -> Shape
 pub fn bore(material: Material, radius: f32) -> Model {
     Model::new()
         .with(material, ring(radius * 0.8, radius * 0.3).pitch(90))
-        .with(SOOT, tube(radius * 0.7, -0.5, radius * 0.15))
+        .with(SOOT.flat(0.0), tube(radius * 0.7, -0.5, radius * 0.15))
 }
 
 /// A closed hand.
@@ -51,9 +51,9 @@ pub fn claw(material: Material, length: f32) -> Model {
 /// A bell-mouthed pistol in a fist.
 pub fn pistol(hand: Material, length: f32) -> Tool {
     let gun = Model::new()
-        .with(STEEL, tube(1.5, 0, length))
+        .with(IRON, tube(1.7, 0, length - 0.5))
         .with(IRON, tube(2.3, -1, 4.5))
-        .and(bore(STEEL, 2.5).at(0, 0, length));
+        .and(bore(STEEL, 3.0).at(0, 0, length));
     Tool::new(fist(hand, 2.4).model.and(gun.at(0, 3, 0)), v(0, 3, length))
 }
 
@@ -61,10 +61,10 @@ pub fn pistol(hand: Material, length: f32) -> Tool {
 pub fn barrels(bands: Material, radius: f32, length: f32, spin: impl Number) -> Model {
     let barrel = Model::new()
         .with(STEEL, drum(radius * 0.3, length).at(radius * 0.66, length / 2.0, 0))
-        .with(SOOT, drum(radius * 0.21, 0.4).at(radius * 0.66, length, 0));
-    let band = |share: f32| drum(radius * 1.06, length * 0.09).at(0, length * share, 0);
-    let cluster = barrel.around(6).yaw(spin).with(bands, band(0.4)).with(bands, band(0.93));
-    cluster.pitch(90)
+        .with(SOOT.flat(0.0), drum(radius * 0.2, 0.4).at(radius * 0.66, length, 0));
+    let band = |share: f32| ring(radius * 0.92, radius * 0.16).at(0, length * share, 0);
+    let cluster = barrel.around(6).yaw(spin).with(bands, band(0.45)).with(bands, band(0.9));
+    cluster.with(SOOT, cone(radius * 0.7, radius * 0.7, length * 0.9)).pitch(90)
 }
 
 /// A gun with turning barrels.

@@ -111,8 +111,8 @@ impl Body {
             hand.place += v(0, -0.05, -0.42) * cos(phase) * (-hand.place.y - 0.4).max(0.0) * 2.0;
         }
         let (ahead, passing) = (cos(phases[0]), sin(phases[0]));
-        let trunk = STILL.yaw(-7.0 * ahead).roll(2.5 * passing).pitch(3);
-        let trunk = trunk.at(-passing, -1.2 * ahead.abs(), 0);
+        let trunk = STILL.yaw(-7.0 * ahead).roll(1.8 * passing).pitch(3);
+        let trunk = trunk.at(0.6 * passing, -1.2 * ahead.abs(), 0);
         Pose { trunk, head: STILL.yaw(7.0 * ahead), feet, hands, flashes: [0.0; 2] }
     }
 

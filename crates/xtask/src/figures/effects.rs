@@ -32,10 +32,10 @@ pub fn flash(radius: impl Number) -> Model {
 }
 
 /// Streaks that fly outward and have got as far as `radius`.
-pub fn sparks(radius: f32, count: u8) -> Model {
+pub fn sparks(light: Material, radius: f32, count: u8) -> Model {
     (0..count).fold(Model::new(), |sparks, n| {
         let head = scattered(n + count) * radius * (0.8 + 0.2 * wobble(n));
-        sparks.with(FLAME.flat(0.7 + 0.3 * wobble(n + 3)), rod(head * 0.72, head, 0.45, 0.7))
+        sparks.with(light.flat(0.6 + 0.3 * wobble(n + 3)), rod(head * 0.72, head, 0.45, 0.7))
     })
 }
 
@@ -67,6 +67,6 @@ pub fn spill(material: Material, radius: f32) -> Model {
 }
 
 /// Black with a blue sheen.
-pub const OIL: Material = Material::polished(&[0, 0, 227, 227, 228, 232, 175, 173, 135, 129]);
+pub const OIL: Material = Material::polished(&[0, 0, 0, 0, 227, 227, 228, 232, 174, 135]);
 /// Grey and unoutlined.
-pub const SMOKE: Material = Material::glowing(&[29, 27, 26, 24, 23, 21]);
+pub const SMOKE: Material = Material::glowing(&[27, 25, 24, 23, 23, 22]);

@@ -16,9 +16,9 @@ pub fn dial(rim: Material, radius: f32) -> Model {
 
 /// A winding key that sticks out of a back at the origin.
 pub fn winder(material: Material, size: f32) -> Model {
-    let bow = Model::new().pair(material, ring(2.8, 1.3).pitch(90).at(3.8, 0, 0));
-    let stem = Model::new().with(material, tube(1.2, -6, 0));
-    stem.and(bow.roll(90).yaw(40).roll(60).at(0, 0, -6.5)).scaled(size)
+    let bow = Model::new().pair(material, ring(3, 1.3).pitch(90).at(4.2, 0, 0));
+    // The bow is turned across its stem, or it would be edge on from behind.
+    bow.pitch(25).roll(35).at(0, 0, -6.5).with(material, tube(1.3, -6.5, 0)).scaled(size)
 }
 
 /// A fire behind upright bars.
@@ -28,7 +28,7 @@ pub fn firebox(bars: Material, width: f32, height: f32, count: u8) -> Model {
         block(spacing * 0.42, height, 1, 0).at(f32::from(n) * spacing - width / 2.0, 0, 1.6)
     };
     let fire = Model::new().painted(block(width, height, 2, 0.5), move |p| {
-        FLAME.flat(0.42 - 0.7 * p.y / height - 0.4 * p.x.abs() / width)
+        FLAME.flat(0.42 - 0.8 * p.y / height - 0.6 * p.x.abs() / width)
     });
     (1..=count).fold(fire, |model, n| model.with(bars, bar(n)))
 }

@@ -3,98 +3,125 @@
 //! The rules strike or fire as `attack-2` gives way to `attack-3`. The repeater then goes back and
 //! forth between those two, and so does the rotary gun, which fires at each change.
 
+use glam::Affine3A;
+
 use super::{
     arms::Tool,
+    body::STILL,
     effects::{SMOKE, cloud, flash},
-    hero::{FUR, PAW, striped},
+    hero::{PAW, fur, striped},
     kit::*,
     sheet::Sheet,
     weapons,
 };
 
 /// Makes each weapon's sprites.
-pub const SHEETS: &[fn() -> Sheet] = &[
-    || {
-        let swings = [
-            (5, -33, 10, 0),
-            (11, -31, -16, -12),
-            (7, -24, 4, 18),
-            (-2, -21, 30, 48),
-            (0, -31, 26, 20),
-        ];
-        sheet("knife", swings.map(swing))
-    },
-    || {
-        let held = |(kick, flash)| {
-            let Tool { model, muzzle } = weapons::pistol();
-            shot(Tool::new(model.and(paw()), muzzle).scaled(1.25), -35.0, kick, flash)
-        };
-        sheet("pistol", [(0.0, 0.0), (-0.5, 0.0), (-0.8, 0.0), (1.0, 10.0), (1.6, PUFF)].map(held))
-    },
-    || {
-        let held = |(kick, flash)| {
-            let Tool { model, muzzle } = weapons::repeater();
-            let support = paw().roll(-50).yaw(-25).stretched(-1, 1, 1).at(3, 1, 17);
-            shot(Tool::new(model.and(paw()).and(support), muzzle).scaled(1.3), -36.0, kick, flash)
-        };
-        sheet(
-            "machine-gun",
-            [(0.0, 0.0), (-0.3, 0.0), (-0.5, 0.0), (0.6, 12.0), (0.4, PUFF)].map(held),
-        )
-    },
-    || {
-        let held = |(spin, kick, flash)| {
-            let Tool { model, muzzle } = weapons::rotary_gun(spin);
-            let paws = paw().yaw(10).at(-13, 5, -2).both_sides();
-            shot(Tool::new(model.and(paws), muzzle).scaled(1.3), -36.0, kick, flash)
-        };
-        let frames =
-            [(0, 0.0, 0.0), (20, -0.3, 0.0), (40, 0.2, 12.0), (10, 0.6, 16.0), (30, 0.2, PUFF)];
-        sheet("chain-gun", frames.map(held))
-    },
-];
+pub const SHEETS: &[fn() -> Sheet] = &[spanner, pistol, repeater, rotary_gun];
 
-/// Stands for the smoke that a flash leaves.
-const PUFF: f32 = -1.0;
-const EYE_DISTANCE: f32 = 60.0;
+/// What comes out of the muzzle.
+#[derive(Clone, Copy)]
+enum Blast {
+    Nothing,
+    /// By its radius.
+    Fire(u8),
+    Smoke,
+}
+use Blast::*;
 
-fn sheet(folder: &'static str, [ready, attack @ ..]: [Canvas; 5]) -> Sheet {
+fn spanner() -> Sheet {
+    // Where the paw is, and how many degrees the spanner leans left and away.
+    let swings = [
+        (v(4, -29, 0), 10, 0),
+        (v(3, -26, 4), -22, -8),
+        (v(4, -18, 0), 4, 6),
+        (v(3, -19, -8), 48, 14),
+        (v(2, -28, -3), 34, 6),
+    ];
+    let swing = |(at, left, away): (Vec3, i32, i32)| {
+        let place = STILL.pitch(-10 - away).roll(left).moved(at);
+        let spanner = weapons::spanner().pitch(-90).scaled(0.85).at(0, 1, 0);
+        spanner.placed(place).and(arm(STILL.yaw(62).scaled(1.1).placed(place), v(22, -46, 4)))
+    };
+    sheet("knife", swings.map(swing))
+}
+
+fn pistol() -> Sheet {
+    let held = |(kick, blast)| {
+        let place = STILL.yaw(14).pitch(13).at(9, -30, 0).placed(recoil(kick));
+        gun(weapons::pistol().scaled(1.25), place, blast)
+            .and(arm(STILL.yaw(24).at(0, -1, 0).placed(place), v(20, -42, 10)))
+    };
+    let frames = [(0.0, Nothing), (-0.3, Nothing), (-0.6, Nothing), (1.0, Fire(15)), (1.7, Smoke)];
+    sheet("pistol", frames.map(held))
+}
+
+fn repeater() -> Sheet {
+    let held = |(kick, blast)| {
+        let place = STILL.yaw(7).pitch(23).at(6, -43, 6).placed(recoil(kick));
+        let support = STILL.pitch(-70).stretched(-1, 1, 1).at(-3.5, 5, -25).placed(place);
+        gun(weapons::repeater().scaled(1.35), place, blast).and(arm(support, v(-24, -44, 0)))
+    };
+    let frames = [(0.0, Nothing), (-0.3, Nothing), (-0.5, Nothing), (0.8, Fire(18)), (0.5, Smoke)];
+    sheet("machine-gun", frames.map(held))
+}
+
+fn rotary_gun() -> Sheet {
+    let held = |(spin, kick, blast)| {
+        let place = STILL.pitch(27).at(0, -46, 0).placed(recoil(kick));
+        let paws = arm(STILL.yaw(100).pitch(-45).at(17.5, 10, -8).placed(place), v(24, -50, 4))
+            .both_sides();
+        gun(weapons::rotary_gun(spin).scaled(1.45), place, blast).and(paws)
+    };
+    let frames = [
+        (0, 0.0, Nothing),
+        (20, -0.3, Nothing),
+        (30, 0.2, Fire(18)),
+        (0, 0.7, Fire(23)),
+        (40, 0.2, Smoke),
+    ];
+    sheet("chain-gun", frames.map(held))
+}
+
+fn sheet(folder: &'static str, frames: [Model; 5]) -> Sheet {
+    let [ready, attack @ ..] =
+        frames.map(|model| Camera::new(64, 64).perspective(80).render(&model));
     Sheet::new(folder).one("ready", ready).series("attack", attack)
 }
 
-fn view(model: &Model) -> Canvas {
-    Camera::new(64, 64).perspective(EYE_DISTANCE).render(model)
+/// Throws a gun back and its muzzle up, about the bottom of the view.
+fn recoil(kick: f32) -> Affine3A {
+    STILL.at(0, 36, 0).pitch(4.0 * kick).at(0, -36.0 - 0.6 * kick, 2.5 * kick)
 }
 
-/// The spanner at `x`, `y`, leaning that many degrees left and away.
-fn swing((x, y, left, away): (i32, i32, i32, i32)) -> Canvas {
-    let hand =
-        weapons::spanner().pitch(-90).at(0, 1, 0).scaled(0.85).and(paw().pitch(-20).scaled(1.15));
-    view(&hand.yaw(195).pitch(-10 - away).roll(left).at(x, y, 0))
-}
-
-/// A gun at the height `y`, thrown back by `kick` and with a flash of the radius `fire`.
-fn shot(gun: Tool, y: f32, kick: f32, fire: f32) -> Canvas {
-    let place = glam::Affine3A::IDENTITY.yaw(180).pitch(6.0 + 5.0 * kick).at(0, y, 2.5 * kick);
-    let blast =
-        if fire == PUFF { cloud(SMOKE, 5.0, 3.0, 5).at(0, 7, -4) } else { flash(fire * 1.6) };
-    view(&gun.model.placed(place).and(blast.moved(gun.muzzle.placed(place) + v(0, 2, -3))))
-}
-
-/// A right paw closed on an upright grip at the origin, and its forearm.
-fn paw() -> Model {
-    let finger = |n: i32| {
-        let y = 2.6 - 2.7 * n as f32;
-        Model::new()
-            .with(PAW, wire(&[v(-4, y, 0), v(-2, y, 3.6), v(2.6, y, 3), v(3.8, y, 0.5)], 1.7, 1.5))
+/// A gun that points away from the player.
+fn gun(gun: Tool, place: Affine3A, blast: Blast) -> Model {
+    let blast = match blast {
+        Nothing => Model::new(),
+        Fire(radius) => flash(radius),
+        Smoke => cloud(SMOKE, 4.0, 3.6, 4).at(0, 6, 0),
     };
-    let (wrist, elbow) = (v(-1.5, -2.5, -5), v(-7, -9, -20));
-    (0..3)
-        .map(finger)
-        .collect::<Model>()
-        .painted(egg(5.4, 5.2, 4.6).at(-1, 0, -2.4).blend(rod(wrist, elbow, 3.8, 5), 2), |p| {
-            striped((p.y - p.z * 0.2 - p.x.abs() * 0.35) * 1.5 + 1.0)
+    let place = STILL.yaw(180).placed(place);
+    gun.model.placed(place).and(blast.moved(gun.muzzle.placed(place) + v(0, 4, -3)))
+}
+
+/// A right paw, closed on an upright grip at the origin of `place`, and its forearm.
+fn arm(place: Affine3A, elbow: Vec3) -> Model {
+    let toe = |n: i32| {
+        let y = 3.6 - 3.8 * n as f32;
+        let curl = wire(&[v(4, y, -1), v(1, y, -4), v(-3.6, y, -2.6), v(-4.2, y, 1)], 2, 1.9);
+        let creased = move |p: Vec3| if p.y < y - 1.0 { PAW.flat(0.1) } else { fur(p) };
+        Model::new()
+            .painted(curl, creased)
+            .with(IVORY, rod(v(-5, y, 2.4), v(-3.4, y, 4.8), 0.9, 0.5))
+    };
+    let back = egg(4.6, 5.8, 4.8).at(3.2, 0, 2);
+    let paw =
+        (0..3).map(toe).collect::<Model>().painted(back, |p| striped(p, p.x - p.y * 0.6 + 2.0));
+    let wrist = v(4.4, -2, 3).placed(place);
+    let forearm = Model::new()
+        .painted(rod(Vec3::ZERO, v(0, wrist.distance(elbow), 0), 3.8, 6.4), |p| {
+            striped(p, (p.y + 1.0) * 0.85)
         })
-        .with(FUR, wire(&[v(1.5, 1, -4), v(4.2, 3, -1.5), v(3.8, 4, 2)], 2.4, 1.6))
-        .with(IVORY, rod(v(3.8, 4.6, 2.6), v(3.2, 5.2, 5), 0.9, 0.4))
+        .with(CRIMSON, ring(3.9, 1.3).at(0, 3.4, 0));
+    paw.placed(place).and(forearm.along(elbow - wrist).moved(wrist))
 }

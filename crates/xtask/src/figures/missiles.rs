@@ -12,9 +12,9 @@ pub fn sheet() -> Sheet {
     let flying = rocket().with(FLAME, rod(v(0, 0, -13), v(0, 0, -21), 3.4, 0.8));
     let puffs = [(2.0, 3.2), (4.0, 3.6), (6.5, 3.0), (9.0, 1.6)];
     let blasts = [
-        flash(15).and(sparks(18.0, 9)),
-        fireball(22.0).and(sparks(29.0, 14)),
-        cloud(SMOKE, 19.0, 6.0, 14).and(cloud(EMBER, 14.0, 2.6, 8).at(0, 0, 12)),
+        flash(15).and(sparks(FLAME, 18.0, 9)),
+        fireball(22.0).and(sparks(FLAME, 29.0, 14)),
+        cloud(SMOKE, 17.0, 7.0, 16).and(sparks(EMBER, 24.0, 11).and(fireball(8.0)).at(0, 0, 12)),
     ];
     Sheet::new("rocket")
         .turning("fly", &flying, floating)

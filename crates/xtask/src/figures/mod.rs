@@ -8,6 +8,7 @@ mod fittings;
 mod ghosts;
 mod held;
 mod hero;
+mod lettering;
 mod missiles;
 mod objects;
 pub mod sculpt;
@@ -38,7 +39,8 @@ pub fn make(output: &Output) -> Result<()> {
 }
 
 fn sprites() -> Vec<(String, sculpt::Canvas)> {
-    let others: &[fn() -> Sheet] = &[ghosts::sheet, missiles::sheet, hero::sheet];
+    let others: &[fn() -> Sheet] =
+        &[ghosts::sheet, missiles::sheet, hero::sheet, lettering::overlays];
     let sheets = [troops::SHEETS, bosses::SHEETS, objects::SHEETS, held::SHEETS, others].concat();
     sheets.par_iter().flat_map_iter(|sheet| sheet().into_sprites()).collect()
 }
@@ -48,4 +50,32 @@ mod kit {
     pub use glam::Vec3;
 
     pub use super::sculpt::{material::*, *};
+}
+
+#[cfg(test)]
+mod tests {
+    use aardwolf_data::{Family, names};
+
+    use super::*;
+
+    #[test]
+    fn every_slot_has_one_sprite_that_is_whole_and_centred() {
+        let (mut names, sprites) = (names::sprites(Family::Wolfenstein), sprites());
+        let mut made: Vec<_> = sprites.iter().map(|(name, _)| name.clone()).collect();
+        made.sort();
+        names.sort();
+        assert_eq!(made, names);
+
+        let faulty = |fault: fn(&str, &sculpt::Canvas) -> bool| -> Vec<_> {
+            sprites.iter().filter(|(name, art)| fault(name, art)).map(|(name, _)| name).collect()
+        };
+        // Some objects hang from the top edge.
+        let cropped = faulty(|name, art| !name.starts_with("object/") && sheet::is_cropped(art));
+        // The classic look shifts a sprite that does not reach both sides of its middle.
+        let lopsided = faulty(|_, art| {
+            let extent = art.to_sprite().extent();
+            !(extent.contains(&30) && extent.contains(&32))
+        });
+        assert_eq!((cropped, lopsided), (vec![], vec![]));
+    }
 }

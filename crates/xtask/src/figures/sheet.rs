@@ -9,7 +9,9 @@ use super::kit::*;
 const SIZE: i32 = SIDE as i32;
 /// How far the player looks down on an upright thing a few tiles away, in degrees.
 pub const EYE_TILT: f32 = 9.0;
-/// The same for what lies on the floor. It is overstated, to leave something to see.
+/// Enough to show the top of a table or the inside of a well.
+pub const FURNITURE_TILT: f32 = 15.0;
+/// For what lies on the floor. It is overstated, to leave something to see.
 pub const FLOOR_TILT: f32 = 24.0;
 
 /// The sprites of one folder.
@@ -61,6 +63,26 @@ pub fn grounded(model: Model, tilt: f32) -> Canvas {
     let tall = Camera::new(SIZE, SIZE + 24).looking_at(v(0, 36, 0)).render(&model.pitch(tilt));
     let top = tall.lowest_row().unwrap_or(0) + 1 - SIZE;
     Canvas::from_fn(SIZE, SIZE, |x, y| tall.get(x, y + top))
+}
+
+/// Like [`grounded`], but with all `frames` shrunk alike until each fits.
+pub fn fitted(frames: &[Model], tilt: f32) -> Vec<Canvas> {
+    let mut size = 1.0;
+    loop {
+        let whole = |model: &Model| {
+            Some(grounded(model.clone().scaled(size), tilt)).filter(|art| !is_cropped(art))
+        };
+        if let Some(sprites) = frames.iter().map(whole).collect() {
+            return sprites;
+        }
+        size *= 0.97;
+    }
+}
+
+/// Whether a sprite touches its top or a side.
+pub fn is_cropped(sprite: &Canvas) -> bool {
+    let edges = |n| [(n, 0), (0, n), (SIZE - 1, n)];
+    (0..SIZE).flat_map(edges).any(|(x, y)| sprite.get(x, y).is_some())
 }
 
 /// A model that hangs from its origin, which is put on the top edge.

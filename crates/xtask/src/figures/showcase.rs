@@ -1,7 +1,6 @@
 //! Posed figures for large pictures. Each stands on the origin and faces `+z`.
 
 use super::{
-    arms::Tool,
     body::Grip,
     bosses,
     hero::{self, Mood},
@@ -11,11 +10,10 @@ use super::{
 
 /// The hero at a run, with the pistol raised. He is about 62 units tall.
 pub fn hero() -> Model {
-    let mut body = hero::body(Mood::Panting);
-    let gun = weapons::pistol().model.scaled(0.6);
-    body.tools[0] = Tool::new(body.tools[0].model.clone().and(gun), body.tools[0].muzzle);
+    let body = hero::holding(Mood::Panting, weapons::pistol().model, 0.6);
     let mut pose = hero::run(&body, 0);
-    pose.hands[0] = Grip::at(0.45, 0.0, 0.5).pointing(-60, -50);
+    pose.hands[0] = Grip::at(0.45, 0.0, 0.45).pointing(-72, -75);
+    pose.head = pose.head.pitch(3).yaw(14);
     body.posed(pose)
 }
 

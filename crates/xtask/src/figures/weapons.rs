@@ -17,22 +17,24 @@ pub fn spanner() -> Model {
     upright.pitch(90)
 }
 
-/// A brass revolver.
+/// A revolver.
 pub fn pistol() -> Tool {
-    let chamber = Model::new().with(COPPER, drum(1.7, 7).at(2.9, 0, 0));
+    let chamber = Model::new().with(BRASS, drum(1.7, 7).at(2.8, 0, 0));
     let model = Model::new()
-        .with(WOOD, rod(v(0, 4, 0), v(0, -4, -3), 2.2, 2.9))
-        .with(BRASS, block(4.4, 7.5, 14, 1.4).at(0, 7, 5))
-        .and(chamber.around(6).pitch(90).at(0, 7, 6.5))
-        .with(STEEL, tube(1.9, 10, 26).at(0, 8.6, 0))
-        .and(bore(BRASS, 2.5).at(0, 8.6, 26))
-        .with(IRON, block(1.2, 3, 2, 0.3).at(0, 11.6, 24.5))
-        .with(IRON, rod(v(0, 8, -1.5), v(0, 11, -3.6), 1.1, 1.1))
-        .with(BRASS, ring(2.5, 0.7).roll(90).at(0, 1.8, 4));
-    Tool::new(model, v(0, 8.6, 27))
+        .with(WOOD, rod(v(0, 3, 0), v(0, -4, -2.5), 2.2, 2.7))
+        .with(IRON, block(4.4, 6.5, 14, 1.6).at(0, 5.6, 5))
+        .and(chamber.around(6).pitch(90).at(0, 5.6, 6.5))
+        .with(STEEL, tube(2.1, 9, 26).at(0, 7.8, 0))
+        .with(IRON, block(2.6, 2, 12, 0.6).at(0, 9.4, 5))
+        .with(IRON, tube(1.2, 10, 20).at(0, 4.6, 0))
+        .and(bore(BRASS, 2.6).at(0, 7.8, 26))
+        .with(IRON, block(1.4, 2.4, 2, 0.3).at(0, 10.2, 24.5))
+        .with(STEEL, rod(v(0, 6, -1.5), v(0, 8.6, -3.6), 1, 1.1))
+        .with(BRASS, ring(2.5, 0.7).roll(90).at(0, 1, 4));
+    Tool::new(model, v(0, 7.8, 27))
 }
 
-/// A carbine with a cooling jacket and a pan of cartridges on top.
+/// A carbine with a cooling jacket and a pan of cartridges on its side.
 pub fn repeater() -> Tool {
     let vented = |p: Vec3| if sin(p.z * 90.0) > 0.45 { IRON } else { STEEL };
     let cartridge = Model::new().with(GOLD, rod(v(2.4, 0, 0), v(5.6, 0, 0), 0.7, 1.1));
@@ -41,25 +43,27 @@ pub fn repeater() -> Tool {
     let model = Model::new()
         .with(WOOD, rod(v(0, 4, 2), v(0, -3, 0), 2, 2.4))
         .with(WOOD, rod(v(0, 5, -2), v(0, 2.5, -11), 2.4, 3.6).stretched(0.8, 1, 1))
-        .with(BRASS, block(7, 6.6, 17, 1.8).at(0, 6.5, 6))
+        .with(IRON, block(7, 6.6, 17, 2.4).at(0, 6.5, 6))
+        .with(BRASS, tube(3.9, 13, 15).at(0, 7.2, 0))
+        .with(BRASS, block(2, 2, 11, 0.4).at(0, 9.6, 5))
         .with(WOOD, rod(v(0, 3.6, 14), v(0, 4, 22), 2.6, 2.2))
         .painted(tube(3, 14, 30).at(0, 7.4, 0), vented)
         .with(IRON, tube(1.5, 30, 35).at(0, 7.4, 0))
         .and(bore(BRASS, 2.3).at(0, 7.4, 35))
         .with(IRON, block(1.2, 3, 2, 0.3).at(0, 11, 29))
-        .and(pan.at(0, 12, 9));
+        .and(pan.scaled(0.8).roll(38).at(-5.5, 8, 10));
     Tool::new(model, v(0, 7.4, 36))
 }
 
 /// A steam-driven rotary gun, with its barrels turned by `spin` degrees.
 pub fn rotary_gun(spin: i32) -> Tool {
     let model = Model::new()
-        .with(COPPER, rod(v(0, 0, 2), v(0, 0, 7), 8, 8))
+        .with(COPPER, block(16, 16, 15, 7).at(0, 0, 3))
         .with(BRASS, tube(8.6, 8, 11))
         .with(BRASS, tube(8.6, 0.5, 2.5))
         .and(barrels(BRASS, 6.6, 25.0, spin).at(0, 0, 10))
-        .and(dial(BRASS, 3.2).pitch(-40).yaw(180).at(0, 6.6, -3))
-        .pair(IRON, rod(v(6, 0, 2), v(13, 1, -1), 1.8, 1.8))
-        .pair(WOOD, rod(v(13, 3, -1), v(13, -6, -3), 2, 2));
+        .and(dial(IRON, 2.8).pitch(-55).yaw(180).at(0, 8.4, 4.5))
+        .pair(IRON, rod(v(6, 0, 5), v(12, 1, 5), 1.8, 1.8))
+        .pair(WOOD, rod(v(12, 4, 5), v(12, -6, 4), 1.6, 1.6));
     Tool::new(model.at(0, 5, 0), v(0, 5, 36))
 }

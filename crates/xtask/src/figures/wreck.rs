@@ -4,7 +4,7 @@ use super::{
     effects::{self, OIL, SMOKE, scattered, wobble},
     fittings::spring,
     kit::*,
-    sheet::{EYE_TILT, FLOOR_TILT, Sheet, grounded},
+    sheet::{EYE_TILT, FLOOR_TILT, Sheet, fitted},
 };
 
 /// Where a piece comes to rest, and how it gets there.
@@ -19,20 +19,26 @@ struct Fall {
 
 /// For the torso, the head and four limbs.
 const FALLS: [Fall; 6] = [
-    Fall { x: -1.0, z: -4.0, pitch: -38.0, roll: 58.0, toss: 0.0 },
-    Fall { x: -13.0, z: 13.0, pitch: -15.0, roll: -28.0, toss: 11.0 },
-    Fall { x: -17.0, z: -3.0, pitch: 20.0, roll: -80.0, toss: 5.0 },
-    Fall { x: 16.0, z: -8.0, pitch: 10.0, roll: 85.0, toss: 7.0 },
-    Fall { x: 5.0, z: 14.0, pitch: 0.0, roll: 84.0, toss: 0.0 },
-    Fall { x: 16.0, z: 5.0, pitch: -30.0, roll: 100.0, toss: 0.0 },
+    Fall { x: 3.0, z: -6.0, pitch: -58.0, roll: 62.0, toss: 0.0 },
+    Fall { x: -16.0, z: 13.0, pitch: -20.0, roll: -24.0, toss: 8.0 },
+    Fall { x: -18.0, z: -5.0, pitch: 10.0, roll: -85.0, toss: 5.0 },
+    Fall { x: 16.0, z: -10.0, pitch: 10.0, roll: 85.0, toss: 7.0 },
+    Fall { x: 6.0, z: 14.0, pitch: 0.0, roll: -88.0, toss: 0.0 },
+    Fall { x: 18.0, z: 5.0, pitch: -30.0, roll: 95.0, toss: 0.0 },
 ];
 
 impl Sheet {
     /// Adds `frames` of dying and the remains, from a torso, a head and four limbs.
     pub fn collapse(self, pieces: &[Model; 6], frames: u8) -> Self {
+        self.dying(frames, |progress| collapsing(pieces, progress))
+    }
+
+    /// Adds `frames` of dying and the remains, from the `scene` at a progress that ends at 1.
+    pub fn dying(self, frames: u8, scene: impl Fn(f32) -> Model) -> Self {
         let frame = |n: u8| {
             let progress = (f32::from(n) + 0.6) / (f32::from(frames) + 0.6);
-            grounded(collapsing(pieces, progress), EYE_TILT + (FLOOR_TILT - EYE_TILT) * progress)
+            let tilt = EYE_TILT + (FLOOR_TILT - EYE_TILT) * progress * 0.7;
+            fitted(&[scene(progress)], tilt).remove(0)
         };
         self.series("die", (0..frames).map(frame)).one("dead", frame(frames))
     }
@@ -44,13 +50,19 @@ pub fn collapsing(pieces: &[Model; 6], progress: f32) -> Model {
     let fallen = pieces.iter().zip(&FALLS).filter(|(piece, _)| !piece.is_empty());
     let fallen: Model =
         fallen.map(|(piece, fall)| falling(piece.clone(), fall, progress)).collect();
-    let fallen = if progress > 0.6 { unlit(fallen) } else { fallen };
+    let fallen = if progress > 0.8 { unlit(fallen) } else { fallen };
     let heart =
         v(0, torso.centre().y * (1.0 - progress * progress) + 4.0 * progress, torso.max.z + 4.0);
     let girth = (torso.max.x - torso.min.x).clamp(24.0, 40.0);
     let burst = match progress {
-        ..0.3 => effects::flash(girth * 0.42).and(effects::sparks(girth * 0.7, 9)),
-        ..0.6 => effects::fireball(girth * 0.36).and(effects::sparks(28.0, 12)),
+        ..0.3 => {
+            effects::flash(girth * (0.25 + progress)).and(effects::sparks(ARC, girth * 0.7, 9))
+        }
+        ..0.6 => effects::fireball(girth * (0.2 + 0.4 * progress)).and(effects::sparks(
+            FLAME,
+            14.0 + 26.0 * progress,
+            12,
+        )),
         ..1.0 => effects::cloud(SMOKE, girth * 0.3, girth * 0.12, 7).at(0, 16.0 * progress, -12),
         _ => Model::new(),
     };
@@ -65,18 +77,20 @@ fn falling(piece: Model, fall: &Fall, progress: f32) -> Model {
     let settled = turned(1.0).bounds();
     // Boxes overstate a turned piece, and a long one must stay within the sprite.
     let room = (31.0 - (settled.max.x - settled.min.x) * 0.48).max(0.0);
-    let end = v(fall.x.clamp(-room, room), -settled.min.y * 0.5, fall.z);
+    let end = v(fall.x.clamp(-room, room), -settled.min.y * 0.35, fall.z);
     let toss = fall.toss * 4.0 * progress * (1.0 - progress);
     let height = start.y + (end.y - start.y) * progress * progress.sqrt() + toss;
-    turned(progress).moved(start.lerp(end, progress).with_y(height))
+    // Each piece is crushed as it lands, which keeps the heap low enough to see over.
+    let crushed = turned(progress * progress).stretched(1, 1.0 - 0.25 * progress * progress, 1);
+    crushed.moved(start.lerp(end, progress).with_y(height))
 }
 
 /// The cogs and springs that burst from `heart`.
 fn works(heart: Vec3, progress: f32) -> Model {
     let part = |n: u8| {
         let part = match n % 3 {
-            0 => Model::new().with(GOLD, cog(4, 6, 1.4)),
-            1 => Model::new().with(STEEL, cog(3.2, 6, 1.4)),
+            0 => Model::new().with(STEEL, cog(4, 8, 1.4)),
+            1 => Model::new().with(COPPER, cog(3.6, 8, 1.4)),
             _ => spring(1.8, 7.0, 2).roll(70),
         };
         let flying = heart + scattered(n) * 24.0 * progress.sqrt();
@@ -84,7 +98,7 @@ fn works(heart: Vec3, progress: f32) -> Model {
         let part = part.roll(progress * 40.0 * wobble(n)).pitch(-40.0 * progress);
         part.moved(flying.lerp(landed, progress * progress))
     };
-    (0..5).map(part).collect()
+    (0..4).map(part).collect()
 }
 
 /// With its lamps and fires out.

@@ -1,23 +1,20 @@
 //! The decoy: an empty robe and a paper crown, which floats on a jet and throws fire.
 
-use super::fighting;
+use super::boss;
 use crate::figures::{
     arms::{Tool, claw},
     body::{Body, Grip},
     effects,
     fittings::crown,
     kit::*,
-    sheet::{Sheet, floating, standing},
+    sheet::{Sheet, floating},
 };
 
 /// Every sprite of the decoy and its flames.
 pub fn sheet() -> Sheet {
     let body = body();
     let flame = |turn: i32| floating(effects::fireball(11.0).and(effects::flash(14)).roll(turn));
-    fighting("decoy", &body, &[])
-        .one("attack", standing(body.posed(body.fire([11, 11]))))
-        .series("flame", [0, 110].map(flame))
-        .collapse(&body.pieces(body.buckle()), 5)
+    boss("decoy", &body, &[body.fire([11, 11])], 5).series("flame", [0, 110].map(flame))
 }
 
 fn body() -> Body {

@@ -1,7 +1,7 @@
 //! The doctor: a beaked surgeon in a white coat, who throws syringes filled from the tanks on its
 //! back.
 
-use super::fighting;
+use super::boss;
 use crate::figures::{
     arms::{Tool, claw, fist, tube},
     body::{Body, Grip, Pose, STILL, boot, jointed},
@@ -16,9 +16,7 @@ pub fn sheet() -> Sheet {
     let hands = [Grip::at(-0.2, -0.15, 0.9), body.carry[1]];
     let throw = Pose { trunk: STILL.yaw(18).pitch(9), hands, ..wind_up };
     let tumbling = (0..4).map(|n| floating(syringe().yaw(58).roll(n * 90 + 30).scaled(1.1)));
-    fighting("doctor", &body, &[wind_up, throw])
-        .collapse(&body.pieces(body.buckle()), 3)
-        .series("syringe", tumbling)
+    boss("doctor", &body, &[wind_up, throw], 3).series("syringe", tumbling)
 }
 
 fn body() -> Body {
@@ -39,7 +37,7 @@ fn body() -> Body {
             Grip::at(0.36, -0.45, 0.4).pointing(-70, -15),
             Grip::at(0.3, -0.7, 0.3).pointing(30, 0),
         ],
-        aim: [Grip::at(0.42, 0.45, 0.1).pointing(-20, 55), Grip::at(0.25, -0.4, 0.6)],
+        aim: [Grip::at(0.4, 0.1, 0.4).pointing(-72, 30), Grip::at(0.25, -0.4, 0.6)],
     }
 }
 
@@ -71,7 +69,7 @@ fn torso() -> Model {
         .painted(coat, stained)
         .with(WOOD, drum(13, 3).stretched(1, 1, 0.73).at(0, 4.5, 0))
         .and(phial(4).and(phial(8).at(0, 0, -1)).both_sides())
-        .and(tank.roll(-8).at(14, 30, -8).both_sides())
+        .and(tank.roll(-8).at(13, 27, -8).both_sides())
 }
 
 fn head() -> Model {

@@ -2,7 +2,7 @@
 //! and the gold key on its apron.
 
 use crate::figures::{
-    arms::{Tool, rotary, tube},
+    arms::{rotary, tube},
     body::{Body, Grip, boot, jointed},
     fittings::{firebox, key},
     kit::*,
@@ -10,20 +10,20 @@ use crate::figures::{
 
 /// The gatekeeper.
 pub fn body() -> Body {
-    let gun = || -> Tool { rotary(LACQUER).scaled(1.3) };
+    let gun = rotary(COPPER).scaled(1.35);
     Body {
         hip: v(9, 25, 0),
         shoulder: v(20, 25, 0),
-        neck: v(0, 32, 3),
+        neck: v(0, 30.5, 6),
         reach: 22.0,
         torso: torso(),
-        head: head(),
-        arm: |limb| jointed(limb, [IRON, GOLD, STEEL], [4.2, 4.0, 3.8], 5.0),
-        leg: |limb| jointed(limb, [IRON, GOLD, STEEL], [5.4, 4.8, 4.8], 6.4),
-        foot: boot(STEEL, 13.0, 17.0).with(GOLD, cone(2, 0.3, 4).pitch(70).at(0, 3.5, 10)),
-        tools: [gun(), gun()],
-        carry: [Grip::at(0.1, -0.6, 0.35).pointing(32, 8); 2],
-        aim: [Grip::at(-0.02, -0.48, 0.55).pointing(-5, 0); 2],
+        head: head().scaled(1.12),
+        arm: |limb| jointed(limb, [IRON, GOLD, COPPER], [4.2, 4.0, 3.8], 5.0),
+        leg: |limb| jointed(limb, [IRON, BRASS, LACQUER], [5.4, 4.8, 4.8], 6.4),
+        foot: boot(BRASS, 13.0, 17.0).with(STEEL, cone(2, 0.3, 4).pitch(70).at(0, 3.5, 10)),
+        tools: [gun.clone(), gun],
+        carry: [Grip::at(0.08, -0.58, 0.35).pointing(26, 8); 2],
+        aim: [Grip::at(-0.05, -0.48, 0.55).pointing(-5, 0); 2],
     }
 }
 
@@ -32,20 +32,20 @@ fn torso() -> Model {
     let arch = |radius: f32, depth: f32| {
         tube(radius, 0, depth).blend(block(radius * 2.0, 10, depth, 0).at(0, -5, depth / 2.0), 0)
     };
+    let coursed = |p: Vec3| if p.y.rem_euclid(6.0) < 1.0 { SOOT } else { IRON };
     let rail = |y: i32| block(17, 1.1, 1, 0).at(0, y, 12);
     let apron = slab(&[(-6.5, 0.0), (6.5, 0.0), (5.5, -17.0), (0.0, -21.0), (-5.5, -17.0)], 1.5);
     Model::new()
-        .with(STEEL, keep)
-        .with(GOLD, arch(10.3, 5.0).cut(arch(8.0, 9.0).at(0, 0, 1.5)).at(0, 20, 8.5))
-        .and(firebox(IRON, 16.0, 17.0, 3).at(0, 19, 10))
-        .pair(STEEL, block(6, 6, 4, 1.5).at(9.5, 28, 10))
-        .with(IRON, rail(22))
-        .with(IRON, rail(16))
+        .painted(keep, coursed)
+        .with(BRASS, arch(10.6, 5.0).cut(arch(8.0, 9.0).at(0, 0, 1.5)).at(0, 18.5, 8.5))
+        .and(firebox(SOOT, 16.0, 17.0, 3).at(0, 18, 10))
+        .with(SOOT, rail(21))
+        .with(SOOT, rail(15))
         .with(IRON, block(27, 8, 17, 3).at(0, 2.5, 0))
         .with(GOLD, block(26, 2.4, 19, 1).at(0, 6.5, 0))
         .with(CRIMSON, apron.pitch(-8).at(0, 5.5, 10))
         .and(key(GOLD).scaled(0.68).pitch(-8).at(0, 0.5, 12.5))
-        .and(turret().roll(-7).at(21, 22, 0).both_sides())
+        .and(turret().scaled(0.94).roll(-4).at(20.5, 23, 0).both_sides())
 }
 
 fn turret() -> Model {
@@ -59,7 +59,7 @@ fn turret() -> Model {
 }
 
 fn head() -> Model {
-    let horn = wire(&[v(5, 8, 0), v(9.5, 9.5, 1), v(11.5, 13, 1), v(11, 17, 0)], 2.2, 0.6);
+    let horn = wire(&[v(5, 8, 0), v(9.5, 9.5, 1), v(11.5, 12.5, 1), v(11, 15.5, 0)], 2.2, 0.6);
     Model::new()
         .with(STEEL, block(14, 14, 13, 4.5).at(0, 6, 0))
         .with(SOOT, block(12, 9, 5, 1.5).at(0, 4.4, 4.4))
@@ -70,5 +70,5 @@ fn head() -> Model {
         .pair(ENAMEL, cone(1.2, 0.4, 3).at(3.6, 0.5, 7.2))
         .with(ENAMEL, cone(1.2, 0.4, 2.4).at(0, 0.5, 7.2))
         .pair(GOLD, horn)
-        .with(LACQUER, egg(1.6, 5, 6).at(0, 12, 0))
+        .with(LACQUER, egg(1.6, 3.6, 6).at(0, 12, 0))
 }

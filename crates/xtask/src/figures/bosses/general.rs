@@ -32,7 +32,7 @@ fn torso() -> Model {
         _ => LACQUER,
     };
     let medal =
-        |(x, y, z): (f32, f32, f32)| Model::new().with(GOLD, cog(2.7, 5, 2).yaw(25).at(x, y, z));
+        |(x, y, z): (f32, f32, f32)| Model::new().with(GOLD, cog(2.7, 8, 2).yaw(25).at(x, y, z));
     let tassel = Model::new().with(GOLD, rod(v(5.5, 0, 0), v(6, -4, 0), 1, 1));
     let epaulette = tassel.around(10).with(GOLD, egg(6.5, 2.6, 6.5));
     Model::new()

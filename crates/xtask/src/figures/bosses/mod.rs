@@ -10,7 +10,7 @@ mod warden;
 
 use super::{
     body::{Body, Pose},
-    sheet::{Sheet, standing},
+    sheet::{EYE_TILT, Sheet, fitted},
 };
 
 /// Makes each boss's sprites.
@@ -46,7 +46,12 @@ fn boss(folder: &'static str, body: &Body, attack: &[Pose], dying: u8) -> Sheet 
 }
 
 fn fighting(folder: &'static str, body: &Body, attack: &[Pose]) -> Sheet {
-    Sheet::new(folder)
-        .series("walk", (0..4).map(|step| standing(body.posed(body.walk(step)))))
-        .series("attack", attack.iter().map(|&pose| standing(body.posed(pose))))
+    let poses = (0..4).map(|step| body.walk(step)).chain(attack.iter().copied());
+    let mut walk = fitted(&poses.map(|pose| body.posed(pose)).collect::<Vec<_>>(), EYE_TILT);
+    let attack = walk.split_off(4);
+    let sheet = Sheet::new(folder).series("walk", walk);
+    match &attack[..] {
+        [only] => sheet.one("attack", only.clone()),
+        _ => sheet.series("attack", attack),
+    }
 }

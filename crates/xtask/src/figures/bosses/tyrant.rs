@@ -3,11 +3,10 @@
 use super::{barrage, fighting};
 use crate::figures::{
     arms::{Tool, barrels, rotary, tube},
-    body::{Body, Grip, STILL, boot, jointed},
-    effects::{self, SMOKE},
+    body::{Body, Grip, Pose, STILL, boot, jointed},
     fittings::{crown, dial, firebox, stack},
     kit::*,
-    sheet::{EYE_TILT, FLOOR_TILT, Sheet, grounded},
+    sheet::Sheet,
     wreck,
 };
 
@@ -25,7 +24,7 @@ pub fn body() -> Body {
         foot: boot(GOLD, 8.0, 14.0),
         tools: [rotary(IRON).scaled(1.1), rotary(IRON).scaled(1.1)],
         carry: [Grip::at(0.3, -0.6, 0.35).pointing(28, 0); 2],
-        aim: [Grip::at(0.2, -0.35, 0.7).pointing(-5, 0); 2],
+        aim: [Grip::at(0.1, -0.35, 0.7).pointing(-5, 0); 2],
     }
 }
 
@@ -73,7 +72,7 @@ fn armour() -> Body {
         foot: boot(LACQUER, 15.0, 19.0),
         tools: [guns(), guns()],
         carry: [Grip::at(0.25, -0.5, 0.5).pointing(22, 3); 2],
-        aim: [Grip::at(0.1, -0.2, 0.9).pointing(-5, 0); 2],
+        aim: [Grip::at(-0.05, -0.2, 0.9).pointing(-5, 0); 2],
         ..body()
     }
 }
@@ -95,20 +94,15 @@ pub fn armoured_sheet() -> Sheet {
     let (armour, tyrant) = (armour(), body());
     let mut shell = armour.pieces(armour.buckle());
     shell[1] = Model::new();
-    let bursting = |progress: f32| {
-        let mut pose = tyrant.raise(progress);
-        pose.trunk = STILL.roll(10.0 * (1.0 - progress));
+    fighting("armoured-tyrant", &armour, &barrage(&armour)).dying(3, |progress| {
+        let pose = Pose { trunk: STILL.roll(10.0 * (1.0 - progress)), ..tyrant.stand() };
         let [torso, head, right, left, ..] = tyrant.pieces(pose);
         let rider = match progress {
             ..0.3 => head,
             ..0.6 => torso.and(head).and(right).and(left),
-            _ => tyrant.posed(pose),
+            ..1.0 => return wreck::collapsing(&shell, 1.0).and(tyrant.posed(pose).at(0, 5, 16)),
+            _ => Model::new(),
         };
-        let smoke = effects::cloud(SMOKE, 22.0 * progress, 6.0, 9).at(0, 36, -16);
-        let scene = wreck::collapsing(&shell, progress).and(smoke).and(rider.at(0, -2, 4));
-        grounded(scene, EYE_TILT)
-    };
-    fighting("armoured-tyrant", &armour, &barrage(&armour))
-        .series("die", [0.2, 0.5, 0.8].map(bursting))
-        .one("dead", grounded(wreck::collapsing(&shell, 1.0), FLOOR_TILT))
+        wreck::collapsing(&shell, progress).and(rider.at(0, 0, -3))
+    })
 }

@@ -23,7 +23,7 @@ pub fn body() -> Body {
         foot: boot(AMETHYST, 8.0, 14.0),
         tools: [rotary(STEEL).scaled(1.15), rotary(STEEL).scaled(1.15)],
         carry: [Grip::at(0.33, -0.5, 0.35).pointing(25, 5); 2],
-        aim: [Grip::at(0.2, -0.3, 0.7).pointing(-5, 0); 2],
+        aim: [Grip::at(0.1, -0.3, 0.7).pointing(-5, 0); 2],
     }
 }
 

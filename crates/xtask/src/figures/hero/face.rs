@@ -14,22 +14,20 @@ fn colour(letter: u8) -> Option<[u8; 2]> {
     Some(match letter {
         b'#' => [0, 0],
         b'k' => [233, 0],
-        b'm' => [29, 30],
-        b'n' => [27, 28],
+        b'm' => [28, 29],
+        b'n' => [26, 27],
         b'g' => [23, 25],
         b'd' => [217, 219],
-        b'e' => [211, 214],
-        b'f' => [203, 208],
-        b'h' => [200, 203],
-        b'i' => [196, 199],
+        b'e' => [213, 216],
+        b'f' => [207, 211],
+        b'h' => [56, 206],
+        b'i' => [199, 202],
         b'W' => [15, 16],
-        b'y' => [165, 58],
         b'r' => [35, 38],
         b'R' => [41, 43],
         b'x' => [46, 47],
         b't' => [51, 52],
-        b'p' => [171, 172],
-        b'b' => [128, 130],
+        b'p' => [173, 174],
         b'w' => [17, 19],
         b'G' => [83, 85],
         b'_' => [31, 31],
@@ -115,9 +113,23 @@ mod eyes {
         "      k k   ",
         "     k   k  ",
     ]};
-    pub const BURNING: Layer = Layer { top: 14, rows: &[
-        "     ryy    ",
-        "     rryyr  ",
+    pub const ASLEEP: Layer = Layer { top: 12, rows: &[
+        "     eeee   ",
+        "            ",
+        "    k     k ",
+        "    kk   kk ",
+        "     kkkkk  ",
+    ]};
+    pub const PATCH: Layer = Layer { top: 9, rows: &[
+        "                 ##     ",
+        "              ###       ",
+        "           ###          ",
+        "    #######             ",
+        " ####nnm###             ",
+        "    #nmmmm#             ",
+        "    #mmmmm#             ",
+        "    ##mmm##             ",
+        "     #####              ",
     ]};
     pub const POISONED: Layer = Layer { top: 13, rows: &[
         "     GGGG   ",
@@ -139,9 +151,10 @@ mod mouths {
         "       #W   ",
     ]};
     pub const SNARL: Layer = Layer { top: 24, rows: &[
-        "       #####",
-        "      #WWwWw",
-        "      #Wwwww",
+        "      ######",
+        "      #WW#w#",
+        "      #Wxxxx",
+        "      ##xWxR",
         "       #####",
     ]};
     pub const GRIN: Layer = Layer { top: 22, rows: &[
@@ -166,13 +179,6 @@ mod mouths {
         "            tRt         ",
         "            ttt         ",
         "             t          ",
-    ]};
-    pub const DUMMY: Layer = Layer { top: 24, rows: &[
-        "         bbb",
-        "        bbWW",
-        "         byy",
-        "         y  ",
-        "          yy",
     ]};
 }
 
@@ -264,18 +270,21 @@ pub fn grin() -> Canvas {
 pub fn mutated() -> Canvas {
     let face = face(&eyes::WIDE, 0, &mouths::SNARL, 0).under(&eyes::POISONED.canvas(), 0, 0);
     // The palette's run of teals is about as long as its run of tans, and darkens with it.
-    let green =
-        |colour: u8| if (196..=219).contains(&colour) { 242 + (colour - 196) / 2 } else { colour };
+    let green = |colour: u8| match colour {
+        56 => 244,
+        196..=219 => 242 + (colour - 196) / 2,
+        _ => colour,
+    };
     Canvas::from_fn(24, 32, |x, y| face.get(x, y).map(green))
 }
 
 /// The four difficulties, easiest first.
 pub fn skills() -> Vec<Canvas> {
     vec![
-        face(&eyes::WIDE, 0, &mouths::DUMMY, 0),
+        face(&eyes::ASLEEP, 0, &mouths::SMIRK, 0),
         face(&eyes::WIDE, 0, &mouths::SMIRK, 0),
         face(&eyes::KEEN, 0, &mouths::SET, 1),
-        face(&eyes::FIERCE, 0, &mouths::SNARL, 3).under(&eyes::BURNING.canvas(), 0, 0),
+        face(&eyes::FIERCE, 0, &mouths::SNARL, 2).under(&eyes::PATCH.canvas(), 0, 0),
     ]
 }
 

@@ -2,9 +2,8 @@
 
 use aardwolf_data::{Pic, PicId, Picture};
 
-use super::{Mood, body, face};
+use super::{Mood, face, holding};
 use crate::figures::{
-    arms::Tool,
     body::{Grip, Pose, STILL},
     fittings::key,
     kit::*,
@@ -45,7 +44,7 @@ fn weapon_icons() -> Vec<Canvas> {
     let sides = [
         (weapons::spanner().roll(90), 1.05),
         (weapons::pistol().model, 1.2),
-        (weapons::repeater().model.roll(-14), 0.92),
+        (weapons::repeater().model.roll(-14), 0.88),
         (weapons::rotary_gun(0).model, 1.05),
     ];
     let icon = |(model, zoom): (Model, f32)| {
@@ -59,15 +58,13 @@ fn key_icon(metal: Material) -> Canvas {
     Camera::new(8, 16).looking_at(v(0, -6.7, 0)).zoomed(0.72).render(&key(metal))
 }
 
-/// From the waist up, with the repeater on his shoulder and his chest `swell` units up.
+/// From the waist up, with the pistol raised and his chest `swell` units up.
 fn breathing(mood: Mood, swell: f32) -> Canvas {
-    let mut hero = body(mood);
-    let gun = weapons::repeater().model.scaled(0.62);
-    hero.tools[0] = Tool::new(hero.tools[0].model.clone().and(gun), Vec3::ZERO);
+    let hero = holding(mood, weapons::pistol().model, 0.66);
     let pose = Pose {
         trunk: STILL.at(0, swell, 0),
-        head: STILL.yaw(12).pitch(-5.0 * swell),
-        hands: [Grip::at(0.4, -0.25, 0.45).pointing(-68, -75), Grip::at(0.05, -0.68, 0.15)],
+        head: STILL.yaw(8).pitch(-5.0 * swell),
+        hands: [Grip::at(0.36, -0.15, 0.4).pointing(-76, 70), Grip::at(0.05, -0.68, 0.15)],
         ..hero.stand()
     };
     Camera::new(104, 88).looking_at(v(-2, 44.5, 0)).zoomed(2.6).render(&hero.posed(pose).yaw(14))
@@ -75,13 +72,11 @@ fn breathing(mood: Mood, swell: f32) -> Canvas {
 
 /// Waving the spanner.
 fn victorious() -> Canvas {
-    let mut hero = body(Mood::Joyful);
-    let spanner = weapons::spanner().roll(90).scaled(0.5);
-    hero.tools[0] = Tool::new(hero.tools[0].model.clone().and(spanner), Vec3::ZERO);
+    let hero = holding(Mood::Joyful, weapons::spanner().pitch(-90), 0.5);
     let pose = Pose {
         trunk: STILL.roll(-4),
-        head: STILL.yaw(-16).pitch(-8),
-        hands: [Grip::at(0.45, 0.75, 0.2).pointing(-85, -90), Grip::at(0.3, -0.1, 0.5)],
+        head: STILL.yaw(-22).pitch(-3),
+        hands: [Grip::at(0.45, 0.7, 0.2), Grip::at(0.22, -0.1, 0.5)],
         ..hero.stand()
     };
     Camera::new(88, 88).looking_at(v(0, 46, 0)).zoomed(2.2).render(&hero.posed(pose))

@@ -120,7 +120,7 @@ pub fn basin() -> Model {
         .with(ENAMEL, lathe(&stand))
         .with(WATER, drum(12.4, 1).at(0, 26.6, 0))
         .with(BRASS, wire(&[v(5, 26, -12), v(5, 39, -12), v(3, 42, -8), v(0, 39, -3)], 1.6, 1.6))
-        .with(LACQUER, cog(3.4, 5, 1.6).at(8, 34, -10))
+        .with(LACQUER, cog(3.4, 8, 1.6).at(8, 34, -10))
         .with(ARC, rod(v(0, 38, -3), v(0, 27, -3), 0.7, 0.9))
 }
 

@@ -23,7 +23,7 @@ fn strewn(count: u8, radius: f32, piece: impl Fn(u8) -> Model) -> Model {
 pub fn cogs(count: u8) -> Model {
     strewn(count, 8.0 + 2.4 * f32::from(count), |n| match n % 3 {
         0 => Model::new().with(RUST, cog(6.5, 8, 1.8).pitch(-58).at(0, 3, 0)),
-        1 => Model::new().with(STEEL, cog(4.6, 6, 1.6).pitch(-65).at(0, 2, 0)),
+        1 => Model::new().with(STEEL, cog(4.6, 8, 1.6).pitch(-65).at(0, 2, 0)),
         _ => spring(2.2, 10.0, 3).roll(90).at(5, 2.5, 0),
     })
 }

@@ -9,12 +9,11 @@ mod pickups;
 use super::{
     effects::{OIL, spill},
     kit::*,
-    sheet::{Sheet, grounded, hanging, lying, standing},
+    lettering,
+    sheet::{FURNITURE_TILT, Sheet, grounded, hanging, lying, standing},
 };
 
 const WATER: Material = Material::polished(&[232, 157, 135, 134, 133, 132, 131, 129, 128, 112]);
-/// Enough to show the top of a table or the inside of a well.
-const FURNITURE_TILT: f32 = 15.0;
 
 /// Makes the objects' sprites.
 pub const SHEETS: &[fn() -> Sheet] = &[upright, waist_high, overhead, underfoot, collectable];
@@ -35,7 +34,9 @@ fn upright() -> Sheet {
         ("stove", fixtures::stove()),
         ("rack", fixtures::rack()),
     ];
-    sheet(models, standing).one("column", hanging(fixtures::column().pitch(9)))
+    sheet(models, standing)
+        .one("column", hanging(fixtures::column().pitch(9)))
+        .one("sign", lettering::inscribe(grounded(fixtures::signboard(), 0.0)))
 }
 
 fn waist_high() -> Sheet {

@@ -137,6 +137,6 @@ pub fn clockwork_heart() -> Model {
     let heart = wing
         .both_sides()
         .with(LACQUER, lobe(-4.4).blend(lobe(4.4), 1))
-        .with(GOLD, cog(3.8, 6, 2).at(0, 1.5, 5));
+        .with(GOLD, cog(3.8, 8, 2).at(0, 1.5, 5));
     heart.at(0, 20, 0).with(ARC, ring(7, 0.8)).and(gleam().at(7, 29, 0))
 }

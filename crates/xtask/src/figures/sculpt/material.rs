@@ -50,7 +50,7 @@ impl Material {
 /// Warm yellow metal.
 pub const BRASS: Material = Material::polished(&[223, 220, 217, 214, 211, 58, 165, 162, 66, 64]);
 /// Brighter and yellower than brass.
-pub const GOLD: Material = Material::polished(&[222, 216, 62, 60, 165, 163, 161, 67, 64, 15]);
+pub const GOLD: Material = Material::polished(&[222, 216, 62, 60, 58, 165, 163, 161, 68, 65]);
 /// Red-brown metal.
 pub const COPPER: Material = Material::polished(&[223, 47, 45, 43, 63, 62, 61, 59, 56, 196]);
 /// Dark grey metal.
@@ -76,7 +76,7 @@ pub const WOOD: Material = Material::matt(&[223, 222, 220, 218, 216, 214, 211, 2
 /// Grey stone.
 pub const STONE: Material = Material::matt(&[31, 29, 27, 26, 25, 23, 21, 19]);
 /// Bone, paper or linen.
-pub const IVORY: Material = Material::matt(&[222, 217, 212, 22, 198, 195, 193, 192]);
+pub const IVORY: Material = Material::matt(&[222, 218, 25, 22, 19, 194, 192, 192]);
 /// Foliage.
 pub const LEAF: Material = Material::matt(&[233, 111, 110, 108, 106, 104, 87, 86, 85]);
 /// Black cloth, rubber or a dark hole.

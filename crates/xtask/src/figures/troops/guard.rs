@@ -21,7 +21,7 @@ pub fn body() -> Body {
         foot: boot(BRASS, 6.5, 11.0),
         tools: [pistol(IRON, 11.0), fist(IRON, 2.5)],
         carry: [Grip::at(0.15, -0.75, 0.4).pointing(25, 0), Grip::at(0.2, -0.92, 0.1)],
-        aim: [Grip::at(-0.3, -0.1, 0.9).pointing(-6, 0), Grip::at(0.25, -0.7, 0.2)],
+        aim: [Grip::at(0.0, 0.02, 0.9).pointing(-6, 0), Grip::at(0.25, -0.7, 0.2)],
     }
 }
 
@@ -34,7 +34,7 @@ fn torso() -> Model {
         .pair(BRASS, egg(4, 3.4, 4).at(10.3, 18.5, 0))
         .with(IRON, drum(2.6, 6).at(0, 22, 0))
         .and(dial(IRON, 4.2).pitch(-8).at(0, 13.5, 7))
-        .with(IRON, egg(5, 5.5, 2).at(0, 14, -6.3))
+        .with(SOOT, egg(6, 6.5, 2.4).at(0, 14, -6.3))
         .and(winder(STEEL, 1.0).at(0, 14, -7))
 }
 

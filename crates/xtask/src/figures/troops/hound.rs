@@ -5,7 +5,7 @@ use crate::figures::{
     body::jointed,
     fittings::winder,
     kit::*,
-    sheet::{Sheet, standing},
+    sheet::{EYE_TILT, Sheet},
 };
 
 /// The height of the spine.
@@ -24,13 +24,15 @@ struct Stance {
 
 /// Every sprite of the dog.
 pub fn sheet() -> Sheet {
-    let pounce = |(rear, gape, size): (f32, f32, f32)| {
-        standing(whole(Stance { phase: 0.0, rear, gape }).scaled(size))
+    let pounce = |(rear, gape, nearness): (f32, f32, f32)| {
+        let pounce =
+            whole(Stance { phase: 0.0, rear, gape }).pitch(EYE_TILT).at(0, -34, nearness - 8.0);
+        Camera::new(64, 64).perspective(70).render(&pounce)
     };
     let [torso, head, limbs @ ..] = pieces(Stance { phase: 0.0, rear: 20.0, gape: 40.0 });
     let [a, b, c, d] = limbs.map(|limb| limb.yaw(-50));
     walking(Sheet::new("dog"), running)
-        .series("attack", [(14.0, 30.0, 1.05), (42.0, 70.0, 1.2), (30.0, 4.0, 1.25)].map(pounce))
+        .series("attack", [(12.0, 35.0, 6.0), (27.0, 75.0, 17.0), (22.0, 4.0, 20.0)].map(pounce))
         .collapse(&[torso.yaw(-20), head.yaw(-20), a, b, c, d], 3)
 }
 
@@ -54,18 +56,22 @@ fn pieces(Stance { phase, rear, gape }: Stance) -> [Model; 6] {
         let paw = if fore && rear > 10.0 { paw.with_x(side * 10.0).placed(spine) } else { paw };
         let limb = Limb::reaching(root.placed(spine), paw, 19, Vec3::NEG_Z);
         jointed(limb, [COPPER, STEEL, IRON], [3.4, 2.0, 1.6], 1.5)
-            .with(COPPER, egg(2.6, 2, 3.4).moved(limb.tip + Vec3::Z))
+            .with(STEEL, egg(2.6, 2, 3.4).moved(limb.tip + Vec3::Z))
+            .with(BRASS, cog(3.2, 8, 1.4).yaw(90).moved(limb.root + Vec3::X * side * 3.0))
     };
-    let head = head(gape).pitch(rear * 0.9 - gape * 0.2).at(0, BACK + 7.0, 14).placed(spine);
+    let head =
+        head(gape).scaled(1.15).pitch(rear * 0.9 - gape * 0.2).at(0, BACK + 7.0, 14).placed(spine);
     let torso = torso().at(0, BACK, 0).placed(spine);
     [torso, head, leg(-1.0, true), leg(1.0, true), leg(-1.0, false), leg(1.0, false)]
 }
 
 fn torso() -> Model {
     let stud = Model::new().with(STEEL, cone(1.3, 0.2, 3.5).roll(-90).at(5.4, 0, 0));
+    let ribbed = |p: Vec3| if p.z < 5.0 && sin(p.z * 110.0) > 0.4 { SOOT } else { COPPER };
     let collar = stud.around(8).with(IRON, ring(5, 1.5));
     Model::new()
-        .with(COPPER, egg(7.2, 8, 9).at(0, 0, 5).blend(rod(v(0, 2, 7), v(0, 6, 12), 4.5, 4), 2))
+        .painted(egg(7.2, 8, 9).at(0, 0, 5).blend(rod(v(0, 2, 7), v(0, 6, 12), 4.5, 4), 2), ribbed)
+        .with(EMBER, ball(2).at(0, -3, 12.4))
         .with(IRON, rod(v(0, 1, 0), v(0, 1.5, -10), 3.6, 3))
         .with(STEEL, ring(4.2, 0.9).pitch(90).at(0, 1, -5.5))
         .with(COPPER, egg(5.6, 5, 5.6).at(0, 1.2, -12.5))

@@ -15,8 +15,8 @@ use super::{
 
 /// Makes each troop's sprites. A flash is in the frame that follows the rules' shot.
 pub const SHEETS: &[fn() -> Sheet] = &[
-    || troop("guard", &guard::body(), 3, |body| single_shot(body, 8)),
-    || troop("officer", &officer::body(), 4, |body| single_shot(body, 8)),
+    || troop("guard", &guard::body(), 3, |body| single_shot(body, 10)),
+    || troop("officer", &officer::body(), 4, |body| single_shot(body, 10)),
     || troop("trooper", &trooper::body(), 3, |body| single_shot(body, 12)),
     || {
         troop("mutant", &mutant::body(), 4, |body| {
@@ -32,7 +32,7 @@ fn single_shot(body: &Body, flash: u8) -> Vec<Pose> {
 
 fn troop(folder: &'static str, body: &Body, dying: u8, attack: fn(&Body) -> Vec<Pose>) -> Sheet {
     let pain = |way: f32| {
-        let hit = effects::flash(4).and(effects::sparks(11.0, 7));
+        let hit = effects::flash(5).and(effects::sparks(ARC, 13.0, 9));
         standing(body.posed(body.flinch(way)).and(hit.moved(body.chest())))
     };
     walking(Sheet::new(folder), |step| body.posed(body.walk(step)))

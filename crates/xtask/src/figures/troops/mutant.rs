@@ -17,7 +17,7 @@ pub fn body() -> Body {
         neck: v(0, 17, 10),
         reach: 27.0,
         torso: torso(),
-        head: head(),
+        head: head().scaled(1.2),
         arm: |limb| jointed(limb, [VERDIGRIS, COPPER, VERDIGRIS], [2.0, 2.5, 1.6], 3.3),
         leg: |limb| {
             let bowed = Limb { joint: limb.joint + v(2.5, 0, 3), ..limb };
@@ -26,8 +26,8 @@ pub fn body() -> Body {
         foot: Model::new().pair(STEEL, toe(28)).with(STEEL, toe(180)),
         tools: [tool.clone(), tool],
         carry: [
-            Grip::at(0.2, -0.75, 0.25).pointing(65, 10),
-            Grip::at(0.22, -0.68, 0.3).pointing(50, 15),
+            Grip::at(0.17, -0.72, 0.2).pointing(65, 10),
+            Grip::at(0.17, -0.66, 0.2).pointing(65, 25),
         ],
         aim: [Grip::at(0.12, -0.1, 0.75).pointing(-6, 0); 2],
     }

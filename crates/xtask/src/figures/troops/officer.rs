@@ -21,11 +21,11 @@ pub fn body() -> Body {
         tools: [pistol(ENAMEL, 14.0), rapier()],
         carry: [
             Grip::at(0.22, -0.35, 0.4).pointing(-70, -25),
-            Grip::at(0.2, -0.85, 0.15).pointing(55, -20),
+            Grip::at(0.2, -0.85, 0.15).pointing(55, -5),
         ],
         aim: [
-            Grip::at(-0.2, 0.02, 0.95).pointing(-6, 0),
-            Grip::at(0.55, -0.1, -0.1).pointing(-72, -70),
+            Grip::at(0.05, 0.1, 0.95).pointing(-6, 0),
+            Grip::at(0.5, -0.25, -0.1).pointing(-76, -45),
         ],
     }
 }
@@ -56,6 +56,6 @@ fn head() -> Model {
 
 fn rapier() -> Tool {
     let sword = Model::new().with(GOLD, egg(2.8, 2.8, 1.4).at(0, 0, 3));
-    let sword = sword.with(ENAMEL, rod(v(0, 0, 3), v(0, 0, 23), 0.8, 0.5));
+    let sword = sword.with(ENAMEL, rod(v(0, 0, 3), v(0, 0, 21), 0.8, 0.5));
     Tool::new(fist(ENAMEL, 1.9).model.and(sword), Vec3::ZERO)
 }

@@ -20,7 +20,7 @@ pub fn body() -> Body {
         leg: |limb| jointed(limb, [BLUE_STEEL, STEEL, BLUE_STEEL], [4.6, 3.6, 3.8], 4.8),
         foot: boot(IRON, 9.5, 14.0),
         tools: [rotary(IRON), fist(STEEL, 3.4)],
-        carry: [Grip::at(0.0, -0.72, 0.4).pointing(14, 32), Grip::at(0.16, -0.9, 0.15)],
+        carry: [Grip::at(0.0, -0.66, 0.25).pointing(20, 40), Grip::at(0.16, -0.9, 0.15)],
         aim: [Grip::at(-0.35, -0.5, 0.6).pointing(-5, 0), Grip::at(-0.55, -0.5, 0.7)],
     }
 }
