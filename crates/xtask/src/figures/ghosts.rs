@@ -7,7 +7,7 @@ use super::{
 };
 
 const WISPS: [(&str, Material); 4] = [
-    ("first", Material::glowing(&[22, 20, 18, 17, 16, 15])),
+    ("first", STEAM),
     ("second", Material::glowing(&[247, 244, 243, 242, 241, 240, 239])),
     ("third", Material::glowing(&[105, 87, 85, 80, 90, 89, 88])),
     ("fourth", Material::glowing(&[171, 168, 166, 138, 137, 136])),

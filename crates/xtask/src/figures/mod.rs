@@ -3,8 +3,8 @@
 mod arms;
 mod body;
 mod bosses;
-mod effects;
-mod fittings;
+pub mod effects;
+pub mod fittings;
 mod ghosts;
 mod held;
 mod hero;
@@ -46,7 +46,7 @@ fn sprites() -> Vec<(String, sculpt::Canvas)> {
 }
 
 /// What the models are written with.
-mod kit {
+pub mod kit {
     pub use glam::Vec3;
 
     pub use super::sculpt::{material::*, *};

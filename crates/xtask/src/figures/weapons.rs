@@ -37,15 +37,15 @@ pub fn pistol() -> Tool {
 /// A carbine with a cooling jacket and a pan of cartridges on its side.
 pub fn repeater() -> Tool {
     let vented = |p: Vec3| if sin(p.z * 90.0) > 0.45 { IRON } else { STEEL };
-    let cartridge = Model::new().with(GOLD, rod(v(2.4, 0, 0), v(5.6, 0, 0), 0.7, 1.1));
+    let cartridge = Model::new().with(GOLD, rod(v(3.4, 0, 0), v(5.6, 0, 0), 0.6, 0.9));
     let pan =
-        cartridge.around(10).with(IRON, drum(6.8, 2.6).at(0, -1.4, 0)).with(LACQUER, ball(1.8));
+        cartridge.around(8).with(SOOT, drum(6.8, 2.6).at(0, -1.4, 0)).with(LACQUER, ball(1.8));
     let model = Model::new()
         .with(WOOD, rod(v(0, 4, 2), v(0, -3, 0), 2, 2.4))
         .with(WOOD, rod(v(0, 5, -2), v(0, 2.5, -11), 2.4, 3.6).stretched(0.8, 1, 1))
-        .with(IRON, block(7, 6.6, 17, 2.4).at(0, 6.5, 6))
+        .with(BRASS, block(7, 6.6, 17, 2.4).at(0, 6.5, 6))
         .with(BRASS, tube(3.9, 13, 15).at(0, 7.2, 0))
-        .with(BRASS, block(2, 2, 11, 0.4).at(0, 9.6, 5))
+        .with(IRON, block(2, 2, 11, 0.4).at(0, 9.6, 5))
         .with(WOOD, rod(v(0, 3.6, 14), v(0, 4, 22), 2.6, 2.2))
         .painted(tube(3, 14, 30).at(0, 7.4, 0), vented)
         .with(IRON, tube(1.5, 30, 35).at(0, 7.4, 0))
@@ -58,7 +58,7 @@ pub fn repeater() -> Tool {
 /// A steam-driven rotary gun, with its barrels turned by `spin` degrees.
 pub fn rotary_gun(spin: i32) -> Tool {
     let model = Model::new()
-        .with(COPPER, block(16, 16, 15, 7).at(0, 0, 3))
+        .with(LACQUER, block(16, 16, 15, 7).at(0, 0, 3))
         .with(BRASS, tube(8.6, 8, 11))
         .with(BRASS, tube(8.6, 0.5, 2.5))
         .and(barrels(BRASS, 6.6, 25.0, spin).at(0, 0, 10))

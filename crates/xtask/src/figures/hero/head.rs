@@ -22,7 +22,7 @@ pub fn head(mood: Mood) -> Model {
     let (gape, frown) = match mood {
         Mood::Grim => (3, 26),
         Mood::Panting => (17, 24),
-        Mood::Joyful => (32, -8),
+        Mood::Joyful => (28, 4),
     };
     let snout = rod(v(0, 5.2, 3), v(0, 4.3, 11), 3.0, 1.7);
     let skull = egg(6.3, 5.7, 5.6).at(0, 6.4, 0).blend(snout, 2);
@@ -67,14 +67,14 @@ fn teeth() -> Model {
     let tooth = |(x, z, length): (f32, f32, f32)| {
         Model::new().pair(ENAMEL.flat(0.6), cone(0.55, 0.15, length).at(x, 0, z))
     };
-    [(1.3, 7.0, 1.7), (1.8, 5.4, 1.0), (2.2, 4.0, 1.0)].map(tooth).into_iter().collect()
+    [(1.3, 7.0, 1.7), (1.8, 5.4, 0.8), (2.2, 4.0, 0.7)].map(tooth).into_iter().collect()
 }
 
 fn jaw() -> Model {
     Model::new()
         .with(DARK_FUR, rod(v(0, -0.2, 1), v(0, -0.2, 7.8), 2.3, 1.2).stretched(1.1, 0.7, 1))
         .with(TONGUE, egg(1.6, 0.8, 3.6).at(0, 0.7, 4))
-        .and(teeth().scaled(0.85).at(0, 0.4, 1.2))
+        .pair(ENAMEL, cone(0.5, 0.15, 1.3).at(1.1, 0.4, 7))
 }
 
 fn mane() -> Model {

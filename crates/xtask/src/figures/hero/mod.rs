@@ -8,6 +8,7 @@ pub use self::{head::Mood, pictures::pictures};
 use super::{
     arms::Tool,
     body::{Body, Grip, Pose, STILL, boot},
+    effects::scattered,
     kit::*,
     sheet::{EYE_TILT, Sheet, floating, standing},
 };
@@ -128,11 +129,10 @@ fn torso() -> Model {
             _ => striped(p, (p.y - p.x.abs() * 0.45) * 1.2),
         }
     };
-    let tail = wire(&[v(0, 1, -4), v(7, -5, -9), v(14, -4, -11)], 1.8, 3.6);
+
     Model::new()
         .painted(trunk, coat)
-        .painted(tail, |p| striped(p, p.x))
-        .with(DARK_FUR, rod(v(15, -3.4, -11), v(21, 3, -12), 3.7, 0.8))
+        .and(tail())
         .with(CRIMSON, ring(4.4, 1.8).pitch(14).at(0, 19.2, 0.8))
         .with(
             CRIMSON,
@@ -140,4 +140,16 @@ fn torso() -> Model {
         )
         .with(WOOD, drum(6.7, 2.2).stretched(1, 1, 0.82).at(0, 3.4, 0))
         .with(BRASS, block(4.2, 3.2, 1.4, 0.5).cut(block(2.2, 1.3, 4, 0)).at(0, 3.4, 5.6))
+}
+
+/// A brush with a black tip.
+fn tail() -> Model {
+    let bend = v(13, -4, -11);
+    let lock = |n: u8| {
+        let spread = scattered(n).yaw(90).roll(35);
+        let tip = bend + v(8, 6, 0) * (1.0 - 0.05 * f32::from(n)) + spread * 0.4 * f32::from(n);
+        Model::new().with(DARK_FUR, rod(bend + spread * 1.4, tip, 2.2, 0.3))
+    };
+    let root = wire(&[v(0, 1, -4), v(7, -5, -9), bend], 1.8, 3.4);
+    (0..11).map(lock).collect::<Model>().painted(root, |p| striped(p, p.x))
 }

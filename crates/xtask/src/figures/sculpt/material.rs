@@ -90,4 +90,4 @@ pub const ARC: Material = Material::glowing(&[133, 131, 128, 116, 114, 112, 15])
 /// A green light.
 pub const ACID: Material = Material::glowing(&[106, 102, 85, 83, 80, 88]);
 /// White vapour.
-pub const STEAM: Material = Material::glowing(&[23, 21, 19, 18, 17, 16, 15]);
+pub const STEAM: Material = Material::glowing(&[22, 20, 18, 17, 16, 15]);

@@ -10,15 +10,15 @@ use crate::figures::{
 /// The guard.
 pub fn body() -> Body {
     Body {
-        hip: v(4.4, 26, 0),
-        shoulder: v(10.5, 17.5, 0),
+        hip: v(4.8, 26, 0),
+        shoulder: v(11.5, 17.5, 0),
         neck: v(0, 22, 0),
         reach: 19.0,
-        torso: torso(),
-        head: head(),
-        arm: |limb| jointed(limb, [IRON, STEEL, BRASS], [2.0, 2.2, 2.0], 3.0),
-        leg: |limb| jointed(limb, [IRON, STEEL, BRASS], [2.8, 2.7, 3.3], 2.5),
-        foot: boot(BRASS, 6.5, 11.0),
+        torso: torso().stretched(1.1, 1, 1.05),
+        head: head().stretched(1.12, 1.04, 1.1),
+        arm: |limb| jointed(limb, [BRASS, IRON, BRASS], [2.3, 2.5, 2.2], 3.2),
+        leg: |limb| jointed(limb, [BRASS, IRON, BRASS], [3.3, 3.0, 3.5], 2.7),
+        foot: boot(IRON, 7.0, 11.0),
         tools: [pistol(IRON, 11.0), fist(IRON, 2.5)],
         carry: [Grip::at(0.15, -0.75, 0.4).pointing(25, 0), Grip::at(0.2, -0.92, 0.1)],
         aim: [Grip::at(0.0, 0.02, 0.9).pointing(-6, 0), Grip::at(0.25, -0.7, 0.2)],

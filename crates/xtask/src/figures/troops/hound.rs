@@ -32,7 +32,7 @@ pub fn sheet() -> Sheet {
     let [torso, head, limbs @ ..] = pieces(Stance { phase: 0.0, rear: 20.0, gape: 40.0 });
     let [a, b, c, d] = limbs.map(|limb| limb.yaw(-50));
     walking(Sheet::new("dog"), running)
-        .series("attack", [(12.0, 35.0, 6.0), (27.0, 75.0, 17.0), (22.0, 4.0, 20.0)].map(pounce))
+        .series("attack", [(12.0, 35.0, 6.0), (24.0, 70.0, 14.0), (18.0, 4.0, 16.0)].map(pounce))
         .collapse(&[torso.yaw(-20), head.yaw(-20), a, b, c, d], 3)
 }
 
@@ -53,16 +53,21 @@ fn pieces(Stance { phase, rear, gape }: Stance) -> [Model; 6] {
         let phase = phase + side * 30.0 + if fore { 0.0 } else { 180.0 };
         let root = v(side * 5.6, BACK - 2.0, if fore { 7 } else { -13 });
         let paw = v(side * 6.6, 2.0 + 5.0 * (-sin(phase)).max(0.0), root.z + 7.0 * cos(phase));
-        let paw = if fore && rear > 10.0 { paw.with_x(side * 10.0).placed(spine) } else { paw };
+        let paw = if fore && rear > 10.0 { v(side * 8.0, 8, 12).placed(spine) } else { paw };
         let limb = Limb::reaching(root.placed(spine), paw, 19, Vec3::NEG_Z);
-        jointed(limb, [COPPER, STEEL, IRON], [3.4, 2.0, 1.6], 1.5)
+        jointed(limb, [COPPER, STEEL, COPPER], [3.4, 2.0, 1.8], 1.5)
             .with(STEEL, egg(2.6, 2, 3.4).moved(limb.tip + Vec3::Z))
             .with(BRASS, cog(3.2, 8, 1.4).yaw(90).moved(limb.root + Vec3::X * side * 3.0))
     };
-    let head =
-        head(gape).scaled(1.15).pitch(rear * 0.9 - gape * 0.2).at(0, BACK + 7.0, 14).placed(spine);
+    let head = head(gape)
+        .scaled(1.15 + rear * 0.012)
+        .pitch(rear * 0.9 - gape * 0.15)
+        .at(0, BACK + 7.0, 14)
+        .placed(spine);
     let torso = torso().at(0, BACK, 0).placed(spine);
-    [torso, head, leg(-1.0, true), leg(1.0, true), leg(-1.0, false), leg(1.0, false)]
+    let pieces = [torso, head, leg(-1.0, true), leg(1.0, true), leg(-1.0, false), leg(1.0, false)];
+    // Broader than a real dog, to be seen when it comes head on.
+    pieces.map(|piece| piece.stretched(1.25, 1.08, 1.05))
 }
 
 fn torso() -> Model {
@@ -85,7 +90,7 @@ fn head(gape: f32) -> Model {
         let tooth = |(x, z): (f32, f32)| cone(1, 0.2, length).at(x, 0, z);
         Model::new().pair(ENAMEL, tooth((2.0, 8.3))).pair(ENAMEL, tooth((2.7, 5.0)))
     };
-    let jaw = teeth(3.0).with(STEEL, block(6, 2.2, 10, 1).at(0, -0.6, 4.5));
+    let jaw = teeth(3.0).with(IRON, block(6, 2.2, 10, 1).at(0, -0.6, 4.5));
     Model::new()
         .with(COPPER, egg(5.6, 4.8, 5.4).at(0, 2, 0).blend(block(6, 3.6, 11, 1.5).at(0, 0.6, 6), 2))
         .with(SOOT, egg(1.9, 1.4, 1.4).at(0, 1.8, 11.3))
@@ -93,8 +98,8 @@ fn head(gape: f32) -> Model {
             COPPER,
             cone(2.4, 0.3, 7.5).stretched(1, 1, 0.6).roll(-16).pitch(-12).at(3.4, 5, -1.5),
         )
-        .pair(SOOT, egg(2.1, 1.7, 1.6).roll(20).at(3, 3.8, 3.4))
-        .pair(FLAME.flat(0.7), egg(1.5, 1, 1.3).roll(20).at(3.1, 3.8, 4.2))
+        .pair(SOOT, egg(2.5, 2, 1.7).roll(20).at(2.9, 4, 3.4))
+        .pair(FLAME.flat(0.7), egg(1.4, 0.9, 1.3).roll(20).at(3, 4, 4.3))
         .with(CRIMSON, egg(3, 3, 3).at(0, -2, 2.5))
         .and(teeth(3.2).roll(180).at(0, -0.8, 1.6))
         .and(jaw.pitch(gape).at(0, -2.4, 1))
