@@ -56,6 +56,11 @@ impl<T: Bordered> Grid<T> {
         &self.cells
     }
 
+    #[inline]
+    pub(crate) fn cells_mut(&mut self) -> &mut [T] {
+        &mut self.cells
+    }
+
     /// Where a tile is in [`cells`](Self::cells), if it is on the map.
     #[inline]
     pub fn index(&self, tile: TilePos) -> Option<usize> {

@@ -1,11 +1,16 @@
-//! The rays that decide which tiles are in view.
+//! The walk of rays through the wall grid. Sight and every look of the renderer share it.
 
-mod cast;
 mod cell;
+mod hit;
+mod sweep;
 mod tables;
+#[cfg(test)]
+mod tests;
 mod visited;
+mod walk;
 
-pub(crate) use cast::Scenery;
 pub use cell::{Cell, CellKind};
+pub use hit::{Hit, Lines, Surface};
 pub use tables::{TANGENTS, column_offsets};
 pub use visited::Visited;
+pub use walk::{MovingWall, Ray, Scenery};

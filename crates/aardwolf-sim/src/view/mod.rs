@@ -8,7 +8,7 @@ pub use eye::Eye;
 use serde::{Deserialize, Serialize};
 pub use size::ViewSize;
 
-use crate::{TILE, TilePos, World, ray::Scenery};
+use crate::{TILE, World, ray::{MovingWall, Ray, Scenery}};
 
 /// A sprite that the classic view would draw, whether or not walls hide it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,16 +33,13 @@ pub(crate) enum Pass {
 impl World {
     pub(crate) fn view_pass(&mut self, pass: Pass) {
         let eye = self.eye();
-        let scenery = Scenery {
-            walls: &self.walls,
-            doors: &self.doors,
-            pushwall_offset: self.pushwall.offset,
-        };
-        scenery.cast(&eye, self.rules.view(), &mut self.scratch.visited);
+        let moving_wall = MovingWall::Recessed(self.pushwall.offset);
+        let scenery = Scenery { walls: &self.walls, doors: &self.doors, moving_wall };
+        let (view, visited) = (self.rules.view(), &mut self.scratch.visited);
+        let ray = |column| Ray::classic(&eye, view, column);
+        scenery.sweep(eye.position, view.width() as usize, ray, visited, |_, _, _| {});
+        visited.add_to(&mut self.explored);
         self.explored.set(self.player.tile, true);
-        for tile in self.scratch.visited.iter() {
-            self.explored.set(tile, true);
-        }
 
         self.listed.clear();
         if pass == Pass::Play && self.rules.items_are_taken_by_touch() {
@@ -79,7 +76,7 @@ impl World {
         let view = self.rules.view();
         for place in 0..self.actors.order().len() {
             let slot = self.actors.order()[place];
-            let in_view = self.is_in_view(self.actors[slot].tile);
+            let in_view = self.scratch.visited.touches(self.actors[slot].tile, &self.walls);
             let actor = &mut self.actors[slot];
             if !in_view {
                 actor.visible &= pass == Pass::Preview;
@@ -102,15 +99,5 @@ impl World {
                 self.listed.push(ListedSprite { sprite, depth, column });
             }
         }
-    }
-
-    /// Whether an actor bound for this tile could show.
-    #[inline]
-    fn is_in_view(&self, tile: TilePos) -> bool {
-        let visited = &self.scratch.visited;
-        let shows_from = |near| visited.contains(near) && self.walls.get(near).is_open();
-        visited.may_touch(tile)
-            && (visited.contains(tile)
-                || (-1..2).any(|south| (-1..2).any(|east| shows_from(tile.offset(east, south)))))
     }
 }
