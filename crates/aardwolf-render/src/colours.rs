@@ -42,6 +42,22 @@ impl Colours {
         Self { pixels: std::array::from_fn(|index| order.pack(palette.rgb(index as u8))), order }
     }
 
+    /// Pixels whose low byte is the index itself.
+    pub(crate) fn indices() -> Self {
+        let order = PixelOrder::Argb;
+        Self { pixels: std::array::from_fn(|index| order.pack([0, 0, index as u8])), order }
+    }
+
+    /// These colours at a `brightness` out of 256.
+    pub(crate) fn dimmed(&self, brightness: u16) -> Self {
+        let mut dimmed = self.clone();
+        for byte in bytemuck::cast_slice_mut::<_, u8>(&mut dimmed.pixels) {
+            *byte = ((u16::from(*byte) * brightness) >> 8) as u8;
+        }
+        dimmed.pixels.iter_mut().for_each(|pixel| *pixel |= self.order.pack([0; 3]));
+        dimmed
+    }
+
     /// The pixel for a palette index.
     #[inline]
     pub fn pixel(&self, index: u8) -> u32 {

@@ -4,19 +4,32 @@
 //! with [`Draw`], and everything ends in a 32-bit [`Frame`] by way of a table of [`Colours`].
 
 pub mod automap;
+mod classic;
 mod colours;
 mod draw;
+mod fizzle;
+mod flash;
 mod frame;
 mod lanes;
+mod overlays;
 mod painter;
 pub mod pane;
 pub mod plan;
 mod present;
 mod scaler;
 mod simd;
+mod status_bar;
+mod view;
+mod wall_art;
 
 pub use colours::{Colours, PixelOrder};
 pub use draw::Draw;
 pub use frame::{Frame, FrameBuffer, Rect};
 pub use present::{overlay, present, stretch};
 pub use simd::Simd;
+pub use classic::ClassicScreen;
+pub use fizzle::Fizzle;
+pub use flash::flash_palette;
+pub use overlays::Labels;
+pub use status_bar::draw_status_bar;
+pub use view::{Look, Renderer, Scene, Snapshot, Tween};

@@ -69,13 +69,14 @@ impl Painter {
         self.walls.push(texels, colours, columns);
     }
 
-    /// Adds a sprite of `height`, in [`SUBPIXELS`], in front of those so far. From the frame's
-    /// column `left` on, each of `runs` is a column of the sprite, or a gap, and its width.
+    /// Adds a sprite of `height`, in [`SUBPIXELS`], in front of those so far, with its middle
+    /// `lowered` rows below the horizon. From the frame's column `left` on, each of `runs` is a column of the sprite, or a gap, and its width.
     #[inline]
     pub fn sprite(
         &mut self,
         sprite: &Sprite,
         height: i32,
+        lowered: i32,
         colours: &Colours,
         left: usize,
         runs: impl Iterator<Item = (Option<u8>, usize)>,
@@ -85,7 +86,7 @@ impl Painter {
         }
         let layer = &mut self.layers[self.sprites];
         if layer.set_columns(sprite, left, runs, self.lanes) {
-            layer.set_rows(sprite, height, self.horizon, self.rows, colours);
+            layer.set_rows(sprite, height, self.horizon.lowered(lowered), self.rows, colours);
             self.sprites += 1;
         }
     }

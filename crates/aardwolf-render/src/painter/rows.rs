@@ -32,6 +32,10 @@ impl Horizon {
         Self(rows as i32 * EDGES_PER_ROW / 2 - sampled_at * SUBPIXELS)
     }
 
+    pub fn lowered(self, rows: i32) -> Self {
+ Self(self.0 + rows * EDGES_PER_ROW)
+ }
+
     /// The first row that shows `texel` or a later one, in a column of `height`.
     #[inline]
     pub fn first_row(self, texel: usize, height: i32) -> i32 {

@@ -61,7 +61,7 @@ proptest! {
             }
             for &(height, left, across) in &sprites {
                 let columns = left.min(width)..width.min(left + across);
-                painter.sprite(&sprite, height, &colours, left, columns.map(|x| (source(x, left, across).map(|u| u as u8), 1)));
+                painter.sprite(&sprite, height, 0, &colours, left, columns.map(|x| (source(x, left, across).map(|u| u as u8), 1)));
             }
             let mut buffer = FrameBuffer::new(width + 2, rows + 2);
             let inside = Rect { x: 1, y: 1, width, height: rows };

@@ -37,7 +37,7 @@ impl Scenery<'_> {
         visited: &mut Visited,
         mut span: impl FnMut(Range<usize>, &Hit, &Hit),
     ) {
-        visited.clear(self.walls, eye.tile());
+        visited.clear(self.walls, eye);
         let Some(last) = count.checked_sub(1) else { return };
         // On a grid line the original's rays are not straight, and close to a corner its rounding
         // counts for more than the angle between two rays.

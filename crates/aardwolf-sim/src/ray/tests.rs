@@ -44,7 +44,7 @@ proptest! {
             let eye = Eye { position: Point::new(x, y), ..Eye::behind(Point::default(), Angle::new(degrees)) };
             let ray = |column| Ray::classic(&eye, view, column);
             let mut each = Visited::default();
-            each.clear(&walls, eye.position.tile());
+            each.clear(&walls, eye.position);
             let hits: Vec<_> = (0..view.width() as usize).map(|column| scenery.cast(eye.position, ray(column), &mut each)).collect();
 
             let mut faces = Vec::new();
@@ -53,7 +53,7 @@ proptest! {
             });
             prop_assert_eq!(swept.iter().collect::<Vec<_>>(), each.iter().collect::<Vec<_>>(), "{:?}", eye);
             prop_assert!(each.iter().all(|tile| swept.may_touch(tile.offset(1, 1)) && swept.may_touch(tile.offset(-1, -1))));
-            prop_assert_eq!(faces.len(), hits.len());
+            prop_assert_eq!(faces, hits.iter().map(|hit| (hit.lines, hit.across)).collect::<Vec<_>>(), "{:?}", eye);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::{Cell, Grid, TilePos};
+use crate::{Cell, Grid, Point, TilePos};
 
 /// The tiles that the rays of one view passed through. Work on it is confined to their bounds.
 #[derive(Clone, Debug)]
@@ -20,14 +20,19 @@ impl Default for Visited {
 }
 
 impl Visited {
-    /// Empties the set, and fits it to a map and to rays that start in the tile `eye`.
-    pub fn clear(&mut self, walls: &Grid<Cell>, eye: TilePos) {
+    /// Empties the set, and fits it to a map and to rays that start at `eye`.
+    pub fn clear(&mut self, walls: &Grid<Cell>, eye: Point) {
         if (self.marks.width(), self.marks.height()) != (walls.width(), walls.height()) {
             self.marks = Grid::new(walls.width(), walls.height(), []);
         }
         let rows = self.rows();
         self.marks.cells_mut()[rows].fill(false);
-        (self.north_west, self.south_east) = (eye, eye);
+        (self.north_west, self.south_east) = (eye.tile(), eye.tile());
+        if eye.x & 0xFFFF == 0 || eye.y & 0xFFFF == 0 {
+            // From a grid line a ray may stray far from the way to its end.
+            self.reach(TilePos::default());
+            self.reach(TilePos::new(walls.width() as i32, walls.height() as i32));
+        }
     }
 
     /// The cells of all the rows within the bounds.

@@ -1,0 +1,133 @@
+//! Walls as the original draws them: in strips of columns that share their texels and one height.
+
+use std::ops::Range;
+
+use aardwolf_data::{Game, SIDE};
+use aardwolf_sim::{
+    Cell, Point, Visited, World,
+    ray::{Hit, Lines, MovingWall, Ray, Scenery, Surface},
+};
+
+use super::scale::{Height, Scale, painted};
+use crate::{Colours, painter::Painter, wall_art};
+
+/// What columns must share to be one surface, which may span many tiles.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct SurfaceId {
+    cell: Cell,
+    /// For a wall at rest. The faces of a door or pushwall are all one surface, and so take the
+    /// shade of the leftmost.
+    plane: Option<(Lines, i16)>,
+}
+
+impl SurfaceId {
+    fn of(hit: &Hit, cell: Cell) -> Self {
+        let line = if hit.lines == Lines::NorthSouth { hit.tile.x } else { hit.tile.y };
+        Self { cell, plane: (hit.surface == Surface::Wall).then_some((hit.lines, line)) }
+    }
+}
+
+#[derive(Clone)]
+struct Strip {
+    surface: SurfaceId,
+    /// The surface's first hit, which chose its texture.
+    first_hit: Hit,
+    column: usize,
+    texels: [u8; SIDE],
+    /// That of its first column.
+    height: Height,
+    columns: Range<usize>,
+}
+
+impl Strip {
+    /// The columns that get painted: the original's drawing is right only up to eight.
+    fn painted_columns(&self) -> Range<usize> {
+        let (start, eights) = (self.columns.start, (self.columns.len() - 1) / 8);
+        let rest = self.columns.len() - 8 * eights;
+        match start % 4 + eights {
+            ..4 => start + eights..start + eights + rest,
+            4 => start & !3..(start & !3) + rest.saturating_sub(4),
+            _ => 0..0,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Walls {
+    visited: Visited,
+    /// In the order in which they are painted. The last carries over into the next frame.
+    strips: Vec<Strip>,
+    hiding: Vec<Height>,
+}
+
+impl Walls {
+    pub fn cast(&mut self, game: &Game, world: &World, scale: Scale) {
+        let moving_wall = MovingWall::Recessed(world.pushwall_offset());
+        let scenery = Scenery { walls: world.walls(), doors: world.doors(), moving_wall };
+        let eye = world.eye();
+        self.visited.clear(world.walls(), eye.position);
+        self.hiding.clear();
+        // A door or pushwall at the right edge of the last frame goes on at the left of this one.
+        let mut current = self.strips.pop().filter(|strip| strip.surface.plane.is_none());
+        let mut is_carried_over = true;
+        let mut wall_or_door_has_begun = false;
+        self.strips.clear();
+
+        for x in 0..scale.view.width() as usize {
+            let hit = scenery.cast(eye.position, Ray::classic(&eye, scale.view, x), &mut self.visited);
+            let (surface, column) = (SurfaceId::of(&hit, world.walls().get(hit.tile)), wall_art::column(&hit, hit.along));
+            let same_surface = current.as_mut().filter(|strip| strip.surface == surface);
+            let first_hit = match same_surface {
+                Some(strip) if strip.column == column => {
+                    strip.columns.end += usize::from(!is_carried_over);
+                    self.hiding.push(if is_carried_over { 0 } else { strip.height });
+                    continue;
+                }
+                Some(strip) => {
+                    self.strips.push(strip.clone());
+                    strip.first_hit
+                }
+                None => {
+                    // Until then the last strip of a surface is lost.
+                    self.strips.extend(current.filter(|_| wall_or_door_has_begun));
+                    wall_or_door_has_begun |= hit.surface != Surface::Pushwall;
+                    hit
+                }
+            };
+            let point = match hit.lines {
+                Lines::NorthSouth => Point::new(hit.across, hit.along),
+                Lines::EastWest => Point::new(hit.along, hit.across),
+            };
+            let height = scale.height(eye.forward(point));
+            // The last frame's hit may be in another level.
+            let art_hit = Hit { lines: first_hit.lines, ..if surface.plane.is_some() { first_hit } else { hit } };
+            let texels = wall_art::texture(game, &scenery, &art_hit, art_hit.tile)[column];
+            current = Some(Strip { surface, first_hit, column, texels, height, columns: x..x + 1 });
+            is_carried_over = false;
+            self.hiding.push(height);
+        }
+        self.strips.extend(current);
+    }
+
+    /// For each column, the height that hides sprites.
+    pub fn hiding(&self) -> &[Height] {
+        &self.hiding
+    }
+
+    /// Hands the strips to `painter`, and gives the height at which each column is to be painted.
+    pub fn paint(&self, painter: &mut Painter, colours: &Colours, scale: Scale) -> Vec<i32> {
+        let mut shown = vec![None; self.hiding.len()];
+        for (number, strip) in self.strips.iter().enumerate() {
+            let columns = strip.painted_columns();
+            shown.iter_mut().take(columns.end).skip(columns.start).for_each(|place| *place = Some(number));
+        }
+        let mut heights = Vec::with_capacity(shown.len());
+        for run in shown.chunk_by(PartialEq::eq) {
+            let strip = run[0].map(|number| &self.strips[number]);
+            painter.wall(strip.map_or(&[0; SIDE], |strip| &strip.texels), colours, run.len());
+            let height = strip.map_or(0, |strip| painted(scale.half_height(strip.height)));
+            heights.extend(std::iter::repeat_n(height, run.len()));
+        }
+        heights
+    }
+}

@@ -1,0 +1,85 @@
+//! The ray-cast view at any size: the `modern` and `rich` looks.
+
+mod camera;
+mod lighting;
+mod scene;
+mod sprites;
+mod tween;
+mod walls;
+
+use aardwolf_data::Game;
+use aardwolf_sim::{Door, World, ray::Scenery};
+
+pub use scene::{Look, Scene};
+pub use tween::{Snapshot, Tween};
+
+use crate::{
+    Colours, Frame, Simd,
+    overlays::overlays,
+    painter::{Backdrop, Painter, Sampling},
+};
+use camera::Camera;
+use lighting::Lighting;
+use sprites::Sprites;
+use walls::Walls;
+
+/// Below this many pixels, waking another thread costs more than it saves.
+const PIXELS_PER_THREAD: usize = 1 << 20;
+
+/// Draws [`Scene`]s. It keeps only working memory: a frame does not depend on earlier ones.
+pub struct Renderer {
+    threads: usize,
+    painter: Painter,
+    lighting: Lighting,
+    doors: Vec<Door>,
+    walls: Walls,
+    sprites: Sprites,
+}
+
+impl Default for Renderer {
+    /// A renderer that uses the best vector instructions and only the calling thread.
+    fn default() -> Self {
+        Self::new(Simd::Best, 1)
+    }
+}
+
+impl Renderer {
+    /// A renderer that uses up to `threads` of rayon's, on frames large enough for that to pay.
+    pub fn new(simd: Simd, threads: usize) -> Self {
+        let (lighting, doors, walls, sprites) = Default::default();
+        Self { threads, painter: Painter::new(simd), lighting, doors, walls, sprites }
+    }
+
+    /// Fills the whole of `frame`, whose shape decides how wide the view is.
+    pub fn draw(&mut self, scene: &Scene, colours: &Colours, frame: &mut Frame) {
+        let (width, height) = (frame.width(), frame.height());
+        if width == 0 || height == 0 {
+            return;
+        }
+        let camera = Camera::new(scene, width, height);
+        let light = self.lighting.prepare(colours, scene.look == Look::Rich);
+        let moving_wall = tween::moving_wall(scene);
+        tween::doors(scene, &mut self.doors);
+        let scenery = Scenery { walls: scene.world.walls(), doors: &self.doors, moving_wall };
+
+        self.painter.begin(width, height, Sampling::Middle);
+        self.walls.cast(scene.game, &scenery, &camera, &light, &mut self.painter);
+        self.sprites.gather(scene, &camera, self.walls.visited());
+        self.sprites.paint(scene.game, &camera, &light, self.walls.heights(), &mut self.painter);
+        for (sprite, edge) in overlays(scene.game, scene.world, scene.labels) {
+            sprites::paint_overlay(sprite, edge, &camera, colours, &mut self.painter);
+        }
+        let plain = plain_indices(scene.game, scene.world);
+        let backdrop = match scene.look {
+            Look::Rich => Backdrop::Textured(self.lighting.flats(scene, &camera, plain)),
+            _ => Backdrop::Plain(plain.map(|index| colours.pixel(index))),
+        };
+        let threads = self.threads.min(width * height / PIXELS_PER_THREAD);
+        self.painter.paint(frame, self.walls.heights(), &backdrop, threads);
+    }
+}
+
+/// The palette indices of the ceiling and the floor.
+pub(crate) fn plain_indices(game: &Game, world: &World) -> [u8; 2] {
+    game.levels.get(&world.level()).map_or([0; 2], |level| [level.ceiling, level.floor])
+}
