@@ -34,8 +34,14 @@ impl Fizzle {
 
     /// Goes on for one tic within `rect` of `shown`. `pixel(x, y)` is the new image, in the
     /// coordinates of `shown`.
-    pub fn tic_onto(&mut self, shown: &mut Picture, rect: Rect, pixel: impl Fn(usize, usize) -> u8) {
-        let (right, bottom) = (shown.width().min(rect.x + rect.width), shown.height().min(rect.y + rect.height));
+    pub fn tic_onto(
+        &mut self,
+        shown: &mut Picture,
+        rect: Rect,
+        pixel: impl Fn(usize, usize) -> u8,
+    ) {
+        let (right, bottom) =
+            (shown.width().min(rect.x + rect.width), shown.height().min(rect.y + rect.height));
         self.tic(|x, y| {
             let (x, y) = (rect.x + x, rect.y + y);
             if x < right && y < bottom {
@@ -53,7 +59,8 @@ mod tests {
     fn the_order_is_the_originals() {
         let mut visits = Vec::new();
         Fizzle::QUICK.clone().tic(|x, y| visits.push((x, y)));
-        let first = [(0, 0), (288, 255), (144, 255), (72, 255), (36, 255), (18, 255), (9, 255), (4, 127)];
+        let first =
+            [(0, 0), (288, 255), (144, 255), (72, 255), (36, 255), (18, 255), (9, 255), (4, 127)];
         assert_eq!(visits[..8], first);
     }
 

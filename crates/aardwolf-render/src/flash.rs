@@ -13,9 +13,13 @@ pub fn flash_palette(palette: &Palette, flash: Flash, strength: f32) -> Palette 
     };
     let share = i32::from(level) * (strength.clamp(0.0, 1.0) * FULL as f32) as i32;
     let tinted: [[u8; 64]; 3] = goal.map(|goal: i32| {
-        std::array::from_fn(|own| (own as i32 + (goal - own as i32) * share / (levels * FULL)) as u8)
+        std::array::from_fn(|own| {
+            (own as i32 + (goal - own as i32) * share / (levels * FULL)) as u8
+        })
     });
-    Palette(palette.0.map(|colour| std::array::from_fn(|c| tinted[c][usize::from(colour[c].min(63))])))
+    Palette(
+        palette.0.map(|colour| std::array::from_fn(|c| tinted[c][usize::from(colour[c].min(63))])),
+    )
 }
 
 #[cfg(test)]

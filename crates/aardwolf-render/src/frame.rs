@@ -1,5 +1,7 @@
 //! The 32-bit buffer that is shown.
 
+use crate::PixelOrder;
+
 /// A rectangle of pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rect {
@@ -105,6 +107,25 @@ impl<'a> Frame<'a> {
     pub fn copy_row(&mut self, from: usize, to: usize) {
         let start = from * self.stride;
         self.pixels.copy_within(start..start + self.width, to * self.stride);
+    }
+
+    /// The frame as a PNG file.
+    ///
+    /// # Panics
+    /// If it has no pixels, which PNG cannot express.
+    pub fn to_png(&mut self, order: PixelOrder) -> Vec<u8> {
+        let mut colours = vec![[0; 3]; self.width * self.height];
+        for (colours, row) in colours.chunks_mut(self.width.max(1)).zip(self.rows()) {
+            colours.iter_mut().zip(row).for_each(|(colour, pixel)| *colour = order.unpack(*pixel));
+        }
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.set_compression(png::Compression::Fast);
+        let written =
+            encoder.write_header().and_then(|mut png| png.write_image_data(colours.as_flattened()));
+        written.expect("a frame with pixels can be written to memory");
+        bytes
     }
 
     /// Makes every pixel `colour`.

@@ -22,14 +22,14 @@ mod status_bar;
 mod view;
 mod wall_art;
 
+pub use classic::ClassicScreen;
 pub use colours::{Colours, PixelOrder};
 pub use draw::Draw;
-pub use frame::{Frame, FrameBuffer, Rect};
-pub use present::{overlay, present, stretch};
-pub use simd::Simd;
-pub use classic::ClassicScreen;
 pub use fizzle::Fizzle;
 pub use flash::flash_palette;
+pub use frame::{Frame, FrameBuffer, Rect};
 pub use overlays::Labels;
+pub use present::{overlay, present, stretch};
+pub use simd::Simd;
 pub use status_bar::draw_status_bar;
 pub use view::{Look, Renderer, Scene, Snapshot, Tween};

@@ -20,7 +20,11 @@ pub enum Edge {
 }
 
 /// The weapon and the labels, in the order in which they are drawn.
-pub fn overlays<'a>(game: &'a Game, world: &World, labels: Labels) -> impl Iterator<Item = (&'a Sprite, Edge)> {
+pub fn overlays<'a>(
+    game: &'a Game,
+    world: &World,
+    labels: Labels,
+) -> impl Iterator<Item = (&'a Sprite, Edge)> {
     let demo = (labels.demo && world.shows_overlays()).then_some(DEMO_LABEL);
     [(world.weapon_sprite(), Edge::Bottom), (demo, Edge::Top), (world.replay_label(), Edge::Top)]
         .into_iter()

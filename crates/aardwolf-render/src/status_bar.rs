@@ -17,7 +17,11 @@ pub fn draw_status_bar(game: &Game, world: &World, canvas: &mut Picture, x: i32,
     put(136, 4, world.face());
     put(256, 8, Pic::WeaponIcon.nth(status.weapon as u8));
     for key in 0..2 {
-        put(240, 4 + 16 * i32::from(key), Pic::KeyIcon.nth(if status.has_key(key) { key + 1 } else { 0 }));
+        put(
+            240,
+            4 + 16 * i32::from(key),
+            Pic::KeyIcon.nth(if status.has_key(key) { key + 1 } else { 0 }),
+        );
     }
     let fields = [
         (16, 2, world.floor_number().into()),
@@ -30,7 +34,11 @@ pub fn draw_status_bar(game: &Game, world: &World, canvas: &mut Picture, x: i32,
         // A number that is too long shows its last digits.
         for place in 0..digits {
             let rest: u32 = number / 10_u32.pow(place);
-            let id = if rest == 0 && place > 0 { Pic::StatusBlank.into() } else { Pic::StatusDigit.nth((rest % 10) as u8) };
+            let id = if rest == 0 && place > 0 {
+                Pic::StatusBlank.into()
+            } else {
+                Pic::StatusDigit.nth((rest % 10) as u8)
+            };
             put(left + 8 * (digits - 1 - place) as i32, 16, id);
         }
     }

@@ -13,18 +13,26 @@ const BLANK: [[u8; SIDE]; SIDE] = [[0; SIDE]; SIDE];
 const FIRST_DOOR_CODE: u8 = 50;
 
 /// The columns of the texture on the face of `tile` that `hit` lies on.
-pub fn texture<'a>(game: &'a Game, scenery: &Scenery, hit: &Hit, tile: TilePos) -> &'a [[u8; SIDE]; SIDE] {
+pub fn texture<'a>(
+    game: &'a Game,
+    scenery: &Scenery,
+    hit: &Hit,
+    tile: TilePos,
+) -> &'a [[u8; SIDE]; SIDE] {
     let cell = scenery.walls.get(tile);
     let is_dark = hit.lines == Lines::NorthSouth;
     let before = if is_dark { tile.offset(-hit.sense, 0) } else { tile.offset(0, -hit.sense) };
-    let follows_door = matches!(scenery.walls.get(before).kind(), CellKind::Door(_) | CellKind::Pushwall);
+    let follows_door =
+        matches!(scenery.walls.get(before).kind(), CellKind::Door(_) | CellKind::Pushwall);
     let (id, is_dark) = match hit.surface {
         Surface::Door(number) => match scenery.doors[usize::from(number)].lock {
             Lock::Plain => (WallId::Door(DoorFace::Door), is_dark),
             Lock::Key(_) => (WallId::Door(DoorFace::LockedDoor), is_dark),
             Lock::Elevator => (WallId::Door(DoorFace::ElevatorDoor), is_dark),
         },
-        Surface::Wall if cell.flanks_door() && follows_door => (WallId::Door(DoorFace::DoorFrame), is_dark),
+        Surface::Wall if cell.flanks_door() && follows_door => {
+            (WallId::Door(DoorFace::DoorFrame), is_dark)
+        }
         // Floor beside a door turns into this wall.
         _ if cell.wall() == 0 => (WallId::Code(1), false),
         _ => (WallId::Code(cell.wall()), is_dark),
@@ -36,10 +44,13 @@ pub fn texture<'a>(game: &'a Game, scenery: &Scenery, hit: &Hit, tile: TilePos) 
 #[cold]
 fn substitute(game: &Game, id: WallId) -> Option<&Wall> {
     let door = match id {
-        WallId::Code(code) => DoorFace::VARIANTS.get(usize::from(code.wrapping_sub(FIRST_DOOR_CODE))),
+        WallId::Code(code) => {
+            DoorFace::VARIANTS.get(usize::from(code.wrapping_sub(FIRST_DOOR_CODE)))
+        }
         WallId::Door(_) => None,
     };
-    door.and_then(|&face| game.walls.get(&WallId::Door(face))).or_else(|| game.walls.values().next())
+    door.and_then(|&face| game.walls.get(&WallId::Door(face)))
+        .or_else(|| game.walls.values().next())
 }
 
 /// The texture's column at `along` on the face of `hit`. Walls read the same way from every side,
@@ -47,6 +58,7 @@ fn substitute(game: &Game, id: WallId) -> Option<&Wall> {
 #[inline]
 pub fn column(hit: &Hit, along: i32) -> usize {
     let column = (along.wrapping_sub(hit.slide) >> 10) as usize % SIDE;
-    let is_mirrored = !matches!(hit.surface, Surface::Door(_)) && (hit.lines == Lines::NorthSouth) == (hit.sense < 0);
+    let is_mirrored = !matches!(hit.surface, Surface::Door(_))
+        && (hit.lines == Lines::NorthSouth) == (hit.sense < 0);
     if is_mirrored { SIDE - 1 - column } else { column }
 }

@@ -4,7 +4,7 @@ mod scale;
 mod sprites;
 mod walls;
 
-use aardwolf_data::{Game, Picture};
+use aardwolf_data::{Game, Palette, Picture};
 use aardwolf_sim::{ViewSize, World};
 
 use crate::{
@@ -82,6 +82,13 @@ impl ClassicScreen {
         }
         draw_status_bar(game, world, &mut self.screen, 0, Self::PLAY_ROWS as i32);
         &self.screen
+    }
+
+    /// The CRC-32 of the last view's palette indices, of the whole screen's, and of `palette`'s
+    /// six-bit values: what is compared with recordings of the DOS game.
+    pub fn checksums(&self, palette: &Palette) -> [u32; 3] {
+        let view: Vec<_> = self.view.pixels().iter().map(|&pixel| pixel as u8).collect();
+        [&view, self.screen.pixels(), palette.0.as_flattened()].map(crc32fast::hash)
     }
 
     fn draw_view(&mut self, game: &Game, world: &World, labels: Labels) {

@@ -13,7 +13,14 @@ const MOST_SPRITES: usize = 49;
 const MIDDLE: usize = SIDE / 2;
 
 /// Paints the world's sprites from far to near, behind walls whose height is `hiding`.
-pub fn paint(painter: &mut Painter, colours: &Colours, game: &Game, world: &World, scale: Scale, hiding: &[Height]) {
+pub fn paint(
+    painter: &mut Painter,
+    colours: &Colours,
+    game: &Game,
+    world: &World,
+    scale: Scale,
+    hiding: &[Height],
+) {
     let listed = world.listed_sprites().iter().take(MOST_SPRITES);
     let mut listed: Vec<_> = listed.map(|listed| (scale.height(listed.depth), listed)).collect();
     listed.sort_by_key(|&(height, _)| height);
@@ -22,7 +29,11 @@ pub fn paint(painter: &mut Painter, colours: &Colours, game: &Game, world: &Worl
         if let Some(sprite) = game.sprite(listed.sprite)
             && (1..=scale.largest()).contains(&(height >> 3))
         {
-            let placed = Placed { sprite, centre: listed.column.into(), half_height: scale.half_height(height) };
+            let placed = Placed {
+                sprite,
+                centre: listed.column.into(),
+                half_height: scale.half_height(height),
+            };
             placed.paint(painter, colours, hiding.len(), |x| hiding[x] < height);
         }
     }
@@ -30,7 +41,8 @@ pub fn paint(painter: &mut Painter, colours: &Colours, game: &Game, world: &Worl
 
 /// Paints a sprite that is as tall as the view.
 pub fn paint_overlay(painter: &mut Painter, colours: &Colours, sprite: &Sprite, scale: Scale) {
-    let placed = Placed { sprite, centre: scale.view.width() / 2, half_height: scale.view.height() / 2 };
+    let placed =
+        Placed { sprite, centre: scale.view.width() / 2, half_height: scale.view.height() / 2 };
     placed.paint(painter, colours, scale.view.width() as usize, |_| true);
 }
 
@@ -41,13 +53,20 @@ struct Placed<'a> {
 }
 
 impl Placed<'_> {
-    fn paint(&self, painter: &mut Painter, colours: &Colours, width: usize, is_clear: impl Fn(usize) -> bool) {
+    fn paint(
+        &self,
+        painter: &mut Painter,
+        colours: &Colours,
+        width: usize,
+        is_clear: impl Fn(usize) -> bool,
+    ) {
         let (first, last) = self.sprite.extent().into_inner();
         let edge = |column: usize| column as i32 * self.half_height / MIDDLE as i32;
         let mut shown = vec![None; width];
         let mut half = |columns: &mut dyn Iterator<Item = usize>, origin: i32, is_left: bool| {
             for column in columns {
-                let [start, end] = [column, column + 1].map(|at| (origin + edge(at)).clamp(0, width as i32) as usize);
+                let [start, end] = [column, column + 1]
+                    .map(|at| (origin + edge(at)).clamp(0, width as i32) as usize);
                 let (span, goes_on) = clip(start..end, &is_clear, is_left);
                 shown[span].fill(Some(column as u8));
                 if !goes_on {
@@ -70,7 +89,11 @@ impl Placed<'_> {
 
 /// The part of one column's `span` that is painted, and whether the rest of its half is. Only the
 /// span's two ends are compared with the walls.
-fn clip(span: Range<usize>, is_clear: impl Fn(usize) -> bool, is_left: bool) -> (Range<usize>, bool) {
+fn clip(
+    span: Range<usize>,
+    is_clear: impl Fn(usize) -> bool,
+    is_left: bool,
+) -> (Range<usize>, bool) {
     let mut clear = span.clone().filter(|&x| is_clear(x));
     match clear.next() {
         Some(first) if first == span.start => {

@@ -74,8 +74,12 @@ impl Walls {
         self.strips.clear();
 
         for x in 0..scale.view.width() as usize {
-            let hit = scenery.cast(eye.position, Ray::classic(&eye, scale.view, x), &mut self.visited);
-            let (surface, column) = (SurfaceId::of(&hit, world.walls().get(hit.tile)), wall_art::column(&hit, hit.along));
+            let hit =
+                scenery.cast(eye.position, Ray::classic(&eye, scale.view, x), &mut self.visited);
+            let (surface, column) = (
+                SurfaceId::of(&hit, world.walls().get(hit.tile)),
+                wall_art::column(&hit, hit.along),
+            );
             let same_surface = current.as_mut().filter(|strip| strip.surface == surface);
             let first_hit = match same_surface {
                 Some(strip) if strip.column == column => {
@@ -99,8 +103,9 @@ impl Walls {
                 Lines::EastWest => Point::new(hit.along, hit.across),
             };
             let height = scale.height(eye.forward(point));
-            // The last frame's hit may be in another level.
-            let art_hit = Hit { lines: first_hit.lines, ..if surface.plane.is_some() { first_hit } else { hit } };
+            // The rest of a carried-over hit may be from another level.
+            let mut art_hit = if surface.plane.is_some() { first_hit } else { hit };
+            art_hit.lines = first_hit.lines;
             let texels = wall_art::texture(game, &scenery, &art_hit, art_hit.tile)[column];
             current = Some(Strip { surface, first_hit, column, texels, height, columns: x..x + 1 });
             is_carried_over = false;
@@ -119,7 +124,11 @@ impl Walls {
         let mut shown = vec![None; self.hiding.len()];
         for (number, strip) in self.strips.iter().enumerate() {
             let columns = strip.painted_columns();
-            shown.iter_mut().take(columns.end).skip(columns.start).for_each(|place| *place = Some(number));
+            shown
+                .iter_mut()
+                .take(columns.end)
+                .skip(columns.start)
+                .for_each(|place| *place = Some(number));
         }
         let mut heights = Vec::with_capacity(shown.len());
         for run in shown.chunk_by(PartialEq::eq) {

@@ -33,8 +33,8 @@ impl Horizon {
     }
 
     pub fn lowered(self, rows: i32) -> Self {
- Self(self.0 + rows * EDGES_PER_ROW)
- }
+        Self(self.0 + rows * EDGES_PER_ROW)
+    }
 
     /// The first row that shows `texel` or a later one, in a column of `height`.
     #[inline]

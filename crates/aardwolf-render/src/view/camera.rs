@@ -30,8 +30,10 @@ impl Camera {
         let setback = |way: f32| (way * Eye::SETBACK as f32) as i32;
         let eye = player - Point::new(setback(cos), setback(-sin));
         // A screen narrower than 4:3 keeps the width of the view and gains height.
-        let middle = (width as f32).min(scene.screen_height.unwrap_or(height).max(1) as f32 * 4.0 / 3.0);
-        let focal = middle / 2.0 / libm::tanf(scene.field_of_view.clamp(20.0, 150.0).to_radians() / 2.0);
+        let middle =
+            (width as f32).min(scene.screen_height.unwrap_or(height).max(1) as f32 * 4.0 / 3.0);
+        let focal =
+            middle / 2.0 / libm::tanf(scene.field_of_view.clamp(20.0, 150.0).to_radians() / 2.0);
         Self {
             // Rays that start on a grid line go astray.
             eye: Point::new(eye.x | 1, eye.y | 1),

@@ -31,7 +31,8 @@ impl<'a> Light<'a> {
         if let [only] = self.0 {
             return only;
         }
-        let beyond = (camera.unit_height / TILE as f32 / height.max(1) as f32 - FULL_WITHIN).max(0.0);
+        let beyond =
+            (camera.unit_height / TILE as f32 / height.max(1) as f32 - FULL_WITHIN).max(0.0);
         &self.0[((SHADES as f32 * beyond / (beyond + HALF_AT)) as usize).min(SHADES - 1)]
     }
 }
@@ -57,9 +58,16 @@ impl Lighting {
     }
 
     /// `plain` is the level's indices of ceiling and floor. Shades must have been prepared.
-    pub fn flats<'a>(&'a mut self, scene: &Scene<'a>, camera: &Camera, plain: [u8; 2]) -> Flats<'a> {
+    pub fn flats<'a>(
+        &'a mut self,
+        scene: &Scene<'a>,
+        camera: &Camera,
+        plain: [u8; 2],
+    ) -> Flats<'a> {
         let level = scene.game.levels.get(&scene.world.level());
-        let names = level.map_or([None; 2], |level| [&level.ceiling_texture, &level.floor_texture].map(Option::as_deref));
+        let names = level.map_or([None; 2], |level| {
+            [&level.ceiling_texture, &level.floor_texture].map(Option::as_deref)
+        });
         let find = |name: Option<&str>| scene.game.flats.get(name?);
         let found = [0, 1].map(|flat| find(names[flat]).or_else(|| find(Some(USUAL_FLATS[flat]))));
         if found.contains(&None) {
@@ -76,7 +84,8 @@ impl Lighting {
             FlatRow {
                 texture: found[flat].unwrap_or_else(|| &plain[flat]),
                 colours: light.at_height(height, camera),
-                start: [0, 1].map(|axis| wrapped(f64::from(eye[axis]) + depth * f64::from(fans[axis].0))),
+                start: [0, 1]
+                    .map(|axis| wrapped(f64::from(eye[axis]) + depth * f64::from(fans[axis].0))),
                 step: fans.map(|(_, step)| wrapped(depth * f64::from(step))),
             }
         };

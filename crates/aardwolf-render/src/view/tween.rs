@@ -1,7 +1,9 @@
 //! Where things are between two steps of the simulation.
 
 use aardwolf_data::LevelId;
-use aardwolf_sim::{ActorId, ActorView, Door, Player, Point, Pushwall, TILE, TilePos, World, ray::MovingWall};
+use aardwolf_sim::{
+    ActorId, ActorView, Door, Player, Point, Pushwall, TILE, TilePos, World, ray::MovingWall,
+};
 
 use crate::Scene;
 
@@ -66,10 +68,17 @@ pub fn player(scene: &Scene) -> (Point, f32) {
     let now = scene.world.player();
     let (position, turn_left) = Tween::of(scene).map_or((now.position, 0.0), |tween| {
         let before = tween.before.player;
-        let turn = (now.heading() - before.heading() + FULL_TURN / 2).rem_euclid(FULL_TURN) - FULL_TURN / 2;
-        (tween.place(Some(before.position), now.position), turn as f32 * (1.0 - tween.fraction.clamp(0.0, 1.0)))
+        let turn = (now.heading() - before.heading() + FULL_TURN / 2).rem_euclid(FULL_TURN)
+            - FULL_TURN / 2;
+        (
+            tween.place(Some(before.position), now.position),
+            turn as f32 * (1.0 - tween.fraction.clamp(0.0, 1.0)),
+        )
     });
-    (position, (now.heading() as f32 - turn_left) / Player::HEADING_PER_DEGREE as f32 - scene.turn_ahead)
+    (
+        position,
+        (now.heading() as f32 - turn_left) / Player::HEADING_PER_DEGREE as f32 - scene.turn_ahead,
+    )
 }
 
 pub fn actor(scene: &Scene, actor: &ActorView) -> Point {
@@ -93,7 +102,8 @@ pub fn moving_wall(scene: &Scene) -> MovingWall {
     let Some(wall) = scene.world.pushwall() else { return MovingWall::Recessed(0) };
     // Just after it has left a tile, the tile behind is no longer there to draw it in.
     let before = Tween::of(scene).and_then(|tween| Some((tween, tween.before.pushwall?)));
-    let before = before.filter(|(_, at)| at.reach(north_west(wall.tile.toward(wall.direction))) <= TILE);
+    let before =
+        before.filter(|(_, at)| at.reach(north_west(wall.tile.toward(wall.direction))) <= TILE);
     let at = before.map_or(corner(wall), |(tween, before)| tween.place(Some(before), corner(wall)));
     MovingWall::Block { corner: at, tiles: [wall.tile, wall.tile.toward(wall.direction)] }
 }

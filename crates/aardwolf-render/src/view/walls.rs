@@ -33,7 +33,14 @@ impl Walls {
         &self.heights
     }
 
-    pub fn cast(&mut self, game: &Game, scenery: &Scenery, camera: &Camera, light: &Light, painter: &mut Painter) {
+    pub fn cast(
+        &mut self,
+        game: &Game,
+        scenery: &Scenery,
+        camera: &Camera,
+        light: &Light,
+        painter: &mut Painter,
+    ) {
         self.heights.resize(camera.width, 0);
         self.texels.resize(camera.width, 0);
         let fans = [camera.fan(0), camera.fan(1)];
@@ -43,19 +50,31 @@ impl Walls {
         };
         let mut last_face = None;
         scenery.sweep(camera.eye, camera.width, ray, &mut self.visited, |columns, left, right| {
-            let (heights, texels) = (&mut self.heights[columns.clone()], &mut self.texels[columns.clone()]);
+            let (heights, texels) =
+                (&mut self.heights[columns.clone()], &mut self.texels[columns.clone()]);
             project(camera, columns, left, right, heights, texels);
             let mut heights = &*heights;
             for run in texels.chunk_by(PartialEq::eq) {
                 let along = (run[0] << TEXEL_SHIFT) + left.slide;
                 let tile = match (left.surface, left.lines) {
-                    (Surface::Wall, Lines::NorthSouth) => TilePos::new(left.tile.x.into(), along >> 16),
-                    (Surface::Wall, Lines::EastWest) => TilePos::new(along >> 16, left.tile.y.into()),
+                    (Surface::Wall, Lines::NorthSouth) => {
+                        TilePos::new(left.tile.x.into(), along >> 16)
+                    }
+                    (Surface::Wall, Lines::EastWest) => {
+                        TilePos::new(along >> 16, left.tile.y.into())
+                    }
                     _ => left.tile,
                 };
                 let texture = match last_face {
                     Some((face, texture)) if face == (tile, left.lines) => texture,
-                    _ => last_face.insert(((tile, left.lines), wall_art::texture(game, scenery, left, tile))).1,
+                    _ => {
+                        last_face
+                            .insert((
+                                (tile, left.lines),
+                                wall_art::texture(game, scenery, left, tile),
+                            ))
+                            .1
+                    }
                 };
                 let colours = light.at_height(heights[run.len() / 2], camera);
                 painter.wall(&texture[wall_art::column(left, along)], colours, run.len());
@@ -67,7 +86,14 @@ impl Walls {
 
 /// Works out `columns`, which all end on one face between two hits.
 #[inline]
-fn project(camera: &Camera, columns: Range<usize>, left: &Hit, right: &Hit, heights: &mut [i32], texels: &mut [i32]) {
+fn project(
+    camera: &Camera,
+    columns: Range<usize>,
+    left: &Hit,
+    right: &Hit,
+    heights: &mut [i32],
+    texels: &mut [i32],
+) {
     let axis = usize::from(left.lines == Lines::EastWest);
     let eye = [camera.eye.x, camera.eye.y];
     let ((across, across_step), (along, along_step)) = (camera.fan(axis), camera.fan(1 - axis));
@@ -75,12 +101,14 @@ fn project(camera: &Camera, columns: Range<usize>, left: &Hit, right: &Hit, heig
     let height_per_across = camera.unit_height / distance;
     // Counting from the nearer end keeps the floats small and rounds them all one way.
     let origin = left.along.min(right.along);
-    let (from_origin, reach) = ((eye[1 - axis] - origin) as f32, left.along.abs_diff(right.along) as f32);
+    let (from_origin, reach) =
+        ((eye[1 - axis] - origin) as f32, left.along.abs_diff(right.along) as f32);
     for ((x, height), texel) in (columns.start as i32..).zip(heights).zip(texels) {
         let (across, along) = (across + across_step * x as f32, along + along_step * x as f32);
         // Depth is measured along the facing, so there is no fisheye.
         *height = whole(across * height_per_across, (1 << 22) as f32);
-        *texel = (whole(from_origin + distance * along / across, reach) + origin - left.slide) >> TEXEL_SHIFT;
+        *texel = (whole(from_origin + distance * along / across, reach) + origin - left.slide)
+            >> TEXEL_SHIFT;
     }
 }
 

@@ -41,4 +41,6 @@ pub struct Hit {
     pub slide: i32,
     /// A digest of the doors and pushwalls that the ray got past, and how.
     pub(super) passed: u32,
+    /// Whether the ray slipped through a corner, and so tells nothing about its neighbours.
+    pub(super) slipped: bool,
 }

@@ -17,6 +17,7 @@ impl Hit {
     fn spans_to(&self, other: &Self) -> bool {
         let face = |hit: &Self| (hit.surface, hit.lines, hit.across, hit.passed);
         face(self) == face(other)
+            && !(self.slipped || other.slipped)
             && self.along.abs_diff(other.along) < (TILE - ROUNDING).cast_unsigned()
             && (self.surface == Surface::Wall || self.tile == other.tile)
     }
@@ -51,7 +52,9 @@ impl Scenery<'_> {
         while at < last {
             let next = match pending[..depth].last() {
                 None => last,
-                Some((end, right)) if end - at > 1 && !(is_regular && left.spans_to(right)) => at.midpoint(*end),
+                Some((end, right)) if end - at > 1 && !(is_regular && left.spans_to(right)) => {
+                    at.midpoint(*end)
+                }
                 Some(&(end, right)) => {
                     span(at..end, &left, if end - at > 1 { &right } else { &left });
                     (at, left, depth) = (end, right, depth - 1);

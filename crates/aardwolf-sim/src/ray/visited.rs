@@ -38,7 +38,8 @@ impl Visited {
     /// The cells of all the rows within the bounds.
     fn rows(&self) -> Range<usize> {
         let row = |y: i16| (i32::from(y) + 1).clamp(0, self.marks.height() as i32 + 1) as usize;
-        row(self.north_west.y) * self.marks.stride()..(row(self.south_east.y) + 1) * self.marks.stride()
+        row(self.north_west.y) * self.marks.stride()
+            ..(row(self.south_east.y) + 1) * self.marks.stride()
     }
 
     /// The first `len` marks, laid out like the walls' cells.
@@ -52,8 +53,10 @@ impl Visited {
     #[inline]
     pub(super) fn reach(&mut self, tile: TilePos) {
         let (low, high) = (tile.offset(-1, -1), tile.offset(1, 1));
-        self.north_west = TilePos { x: self.north_west.x.min(low.x), y: self.north_west.y.min(low.y) };
-        self.south_east = TilePos { x: self.south_east.x.max(high.x), y: self.south_east.y.max(high.y) };
+        self.north_west =
+            TilePos { x: self.north_west.x.min(low.x), y: self.north_west.y.min(low.y) };
+        self.south_east =
+            TilePos { x: self.south_east.x.max(high.x), y: self.south_east.y.max(high.y) };
     }
 
     /// Sets these tiles in a grid of the same size.

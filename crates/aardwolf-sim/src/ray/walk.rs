@@ -10,6 +10,7 @@ pub struct Ray {
     senses: [i32; 2],
     /// For each axis, how far the ray goes along the other one while it goes a tile along this.
     slopes: [i32; 2],
+    slips_at_corners: bool,
 }
 
 impl Ray {
@@ -22,10 +23,12 @@ impl Ray {
             None => offsets[offsets.len() - 1 - column].into(),
         };
         let tenths = 10 * eye.angle.degrees() as usize + offset;
-        let (quadrant, rising, falling) = (tenths / 900 % 4, TANGENTS[tenths % 900], TANGENTS[899 - tenths % 900]);
+        let (quadrant, rising, falling) =
+            (tenths / 900 % 4, TANGENTS[tenths % 900], TANGENTS[899 - tenths % 900]);
         Self {
             senses: [[1, -1], [-1, -1], [-1, 1], [1, 1]][quadrant],
             slopes: if quadrant % 2 == 0 { [rising, falling] } else { [falling, rising] },
+            slips_at_corners: true,
         }
     }
 
@@ -38,6 +41,7 @@ impl Ray {
         Self {
             senses: [east, south].map(|way| if way < 0.0 { -1 } else { 1 }),
             slopes: [slope(east, south), slope(south, east)],
+            slips_at_corners: false,
         }
     }
 }
@@ -97,21 +101,38 @@ impl Scenery<'_> {
         let cells = self.walls.cells();
         let marks = visited.marks(cells.len());
         let (width, height) = (self.walls.width() as u32, self.walls.height() as u32);
-        let (mut on_columns, mut passed) = (true, 0);
+        let (mut on_columns, mut slipped, mut passed) = (true, false, 0);
         let hit = loop {
-            // Near a corner both families may yield, so only the current one is asked.
-            on_columns = std::hint::select_unpredictable(on_columns, y >> 16 < row, x >> 16 >= column);
-            let pick = |on_column, on_row| std::hint::select_unpredictable(on_columns, on_column, on_row);
+            let (column_is_next, mut row_is_later) = (y >> 16 < row, x >> 16 >= column);
+            if column_is_next != row_is_later {
+                // Rounding has put the ray on both sides of a corner. The original asks only the
+                // family that it crossed last, and so may skip the tile behind the corner.
+                if ray.slips_at_corners {
+                    slipped = true;
+                } else {
+                    (x, row_is_later) =
+                        ((column << 16) - i32::from(!column_is_next), column_is_next);
+                }
+            }
+            on_columns = if on_columns { column_is_next } else { row_is_later };
+            let pick =
+                |on_column, on_row| std::hint::select_unpredictable(on_columns, on_column, on_row);
             let (tile_x, tile_y) = (pick(column, x >> 16) ^ flip_x, pick(y >> 16, row) ^ flip_y);
             let is_inside = (tile_x as u32) < width && (tile_y as u32) < height;
-            let index = if is_inside { (tile_y as usize + 1) * self.walls.stride() + tile_x as usize + 1 } else { 0 };
+            let index = if is_inside {
+                (tile_y as usize + 1) * self.walls.stride() + tile_x as usize + 1
+            } else {
+                0
+            };
             let cell = cells.get(index).copied().unwrap_or(Cell::OUTSIDE);
             if !cell.is_open() {
                 let crossing = match on_columns {
                     true => Crossing { axis: 0, line: tile_x, along: y ^ flip_y },
                     false => Crossing { axis: 1, line: tile_y, along: x ^ flip_x },
                 };
-                if let Some(hit) = self.meet(eye, ray, TilePos::new(tile_x, tile_y), cell, &crossing, &mut passed) {
+                if let Some(hit) =
+                    self.meet(eye, ray, TilePos::new(tile_x, tile_y), cell, &crossing, &mut passed)
+                {
                     break hit;
                 }
             }
@@ -120,17 +141,35 @@ impl Scenery<'_> {
             (row, x) = (row + pick(0, 1), x.wrapping_add(pick(0, x_slope)));
         };
         visited.reach(hit.tile);
-        hit
+        Hit { slipped, ..hit }
     }
 
     /// Whether, and where, a tile that is not open stops a ray.
     #[inline(always)]
-    fn meet(&self, eye: Point, ray: Ray, tile: TilePos, cell: Cell, crossing: &Crossing, passed: &mut u32) -> Option<Hit> {
+    fn meet(
+        &self,
+        eye: Point,
+        ray: Ray,
+        tile: TilePos,
+        cell: Cell,
+        crossing: &Crossing,
+        passed: &mut u32,
+    ) -> Option<Hit> {
         let &Crossing { axis, line, along } = crossing;
         let (sense, slope) = (ray.senses[axis], ray.slopes[axis] * ray.senses[1 - axis]);
         let lines = [Lines::NorthSouth, Lines::EastWest][axis];
         let across = line.wrapping_add(i32::from(sense < 0)).wrapping_mul(TILE);
-        let edge = Hit { tile, surface: Surface::Wall, lines, sense, across, along, slide: 0, passed: *passed };
+        let edge = Hit {
+            tile,
+            surface: Surface::Wall,
+            lines,
+            sense,
+            across,
+            along,
+            slide: 0,
+            passed: *passed,
+            slipped: false,
+        };
         let behind = |surface, depth: i32, drift: i32, slide| Hit {
             surface,
             across: across + sense * depth,
@@ -144,9 +183,12 @@ impl Scenery<'_> {
                 *passed = digest(*passed, tile, miss);
                 return hit;
             }
-            (CellKind::Door(number), _) => {
-                behind(Surface::Door(number), TILE / 2, slope >> 1, self.doors[usize::from(number)].opening.into())
-            }
+            (CellKind::Door(number), _) => behind(
+                Surface::Door(number),
+                TILE / 2,
+                slope >> 1,
+                self.doors[usize::from(number)].opening.into(),
+            ),
             (CellKind::Pushwall, MovingWall::Recessed(offset)) => {
                 let offset = i32::from(offset);
                 behind(Surface::Pushwall, offset * (TILE / 64), slope.wrapping_mul(offset) >> 6, 0)
@@ -181,7 +223,18 @@ fn strike_block(eye: Point, ray: Ray, corner: Point, edge: Hit) -> (Option<Hit>,
         let past_corner = along - i64::from(corner[other]);
         if distance >= 0 && (0..TILE.into()).contains(&past_corner) {
             let (along, slide) = (along as i32, corner[other] & 0xFFFF);
-            return (Some(Hit { surface: Surface::Pushwall, lines, sense, across, along, slide, ..edge }), 0);
+            return (
+                Some(Hit {
+                    surface: Surface::Pushwall,
+                    lines,
+                    sense,
+                    across,
+                    along,
+                    slide,
+                    ..edge
+                }),
+                0,
+            );
         }
         side = side << 1 | u32::from(past_corner < 0);
     }

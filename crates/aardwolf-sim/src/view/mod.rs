@@ -8,7 +8,10 @@ pub use eye::Eye;
 use serde::{Deserialize, Serialize};
 pub use size::ViewSize;
 
-use crate::{TILE, World, ray::{MovingWall, Ray, Scenery}};
+use crate::{
+    TILE, World,
+    ray::{MovingWall, Ray, Scenery},
+};
 
 /// A sprite that the classic view would draw, whether or not walls hide it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
