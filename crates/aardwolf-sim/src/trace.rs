@@ -40,14 +40,7 @@ impl Tracer {
     /// # Errors
     /// If `out` fails.
     pub fn end(self, world: &World, out: &mut impl Write) -> io::Result<()> {
-        let ending = match world.outcome {
-            Some(Outcome::Died) => "died",
-            Some(Outcome::Exit | Outcome::SpearTaken | Outcome::Warp(_)) => "exit",
-            Some(Outcome::SecretExit) => "secret-exit",
-            Some(Outcome::Victory) => "victory",
-            None => "input",
-        };
-        writeln!(out, "end {ending}")
+        writeln!(out, "end {}", world.outcome.map_or("input", Outcome::name))
     }
 }
 

@@ -1,15 +1,14 @@
-//! The classes of actor, the figures that each has, and a pack's changes to those.
+//! The classes of actor, and the figures that each has.
 
-use aardwolf_data::{Enemy, EnemyChanges, SoundId};
+use aardwolf_data::{Compass, Enemy, SoundId};
 use serde::{Deserialize, Serialize};
-use strum::EnumCount;
+use strum::{EnumCount, VariantArray};
 
 use super::{
     Sequence,
     kinds::{others, spear, troops, wolfenstein},
     step::Step,
 };
-use crate::{Object, TILE, Weapon, World};
 
 /// What an actor is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -33,6 +32,14 @@ pub enum Class {
 }
 
 impl Class {
+    /// The class for which the original has this number.
+    pub(crate) fn from_number(number: u16) -> Option<Self> {
+        use Class::*;
+        let enemies = aardwolf_data::Enemy::VARIANTS.iter().copied().map(Enemy);
+        let mut all = enemies.chain([Inert, Runner, Syringe, Flame, Rocket, KnightRocket, Spark]);
+        all.find(|class| u16::from(class.kind().number) == number)
+    }
+
     /// Whether it flies at the player.
     pub const fn is_projectile(self) -> bool {
         !matches!(self, Self::Enemy(_) | Self::Inert | Self::Runner)
@@ -122,7 +129,7 @@ pub(crate) struct Kind {
     pub points: u32,
     pub loot: Loot,
     /// Where a boss faces at first. With no direction it sees all round.
-    pub faces: Option<aardwolf_data::Compass>,
+    pub faces: Option<Compass>,
     pub opens_doors: bool,
     /// Its shots count two thirds of the distance.
     pub marksman: bool,
@@ -165,52 +172,4 @@ impl Kind {
         spear_sprite_shift: 0,
         script: script(&[]),
     };
-}
-
-/// The greatest speed that a pack can give.
-pub(crate) const FASTEST: i32 = TILE;
-
-impl World {
-    fn changed<T>(&self, class: Class, figure: impl Fn(&EnemyChanges) -> Option<T>) -> Option<T> {
-        let Class::Enemy(enemy) = class else { return None };
-        figure(self.changes.get(&enemy)?)
-    }
-
-    pub(crate) fn hit_points_of(&self, class: Class) -> i16 {
-        let by_difficulty = self.changed(class, |changes| changes.hit_points);
-        by_difficulty.unwrap_or(class.kind().hit_points)[self.difficulty as usize]
-    }
-
-    pub(crate) fn speed_of(&self, class: Class) -> i32 {
-        self.changed(class, |changes| changes.speed).unwrap_or(class.kind().speed).clamp(0, FASTEST)
-    }
-
-    /// The speed on being alerted of an actor that has had `speed`.
-    pub(crate) fn chase_speed_of(&self, class: Class, speed: i32) -> i32 {
-        let kind = class.kind();
-        // A pack that changes only the patrolling speed leaves the chase as it was.
-        let speed = self.changed(class, |changes| changes.speed).map_or(speed, |_| kind.speed);
-        let own = match kind.haste {
-            Haste::Times(factor) => speed * factor,
-            Haste::To(speed) => speed,
-        };
-        self.changed(class, |changes| changes.chase_speed).unwrap_or(own).clamp(0, FASTEST)
-    }
-
-    pub(crate) fn points_of(&self, class: Class) -> u32 {
-        let changed = self.changed(class, |changes| changes.points);
-        changed.map_or(class.kind().points, |points| points.try_into().unwrap_or(0))
-    }
-
-    pub(crate) fn loot_of(&self, class: Class) -> Option<Object> {
-        if let Some(code) = self.changed(class, |changes| changes.drop) {
-            return Object::from_code(code, self.family);
-        }
-        match class.kind().loot {
-            Loot::Nothing => None,
-            Loot::Gun if self.status.best_weapon < Weapon::MachineGun => Some(Object::MACHINE_GUN),
-            Loot::Gun | Loot::Clip => Some(Object::DROPPED_CLIP),
-            Loot::GoldKey => Some(Object::GOLD_KEY),
-        }
-    }
 }

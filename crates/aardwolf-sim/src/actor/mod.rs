@@ -7,6 +7,7 @@ mod attack;
 mod behaviour;
 mod death;
 mod direction;
+mod figures;
 mod kind;
 mod kinds;
 mod notice;
@@ -14,16 +15,18 @@ mod pose;
 mod projectile;
 mod roster;
 mod step;
+mod traits;
 mod update;
 mod walk;
 
 use aardwolf_data::Compass;
+pub(crate) use figures::FASTEST;
 pub use kind::Class;
-pub(crate) use kind::FASTEST;
 pub(crate) use pose::{Pose, Sequence};
 pub(crate) use roster::{Roster, Slot};
 use serde::{Deserialize, Serialize};
 pub use step::Views;
+pub use traits::Traits;
 
 use crate::{Angle, Point, TilePos, World, area::Area};
 

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::{Class, step::Step};
 
 /// A run of steps that a kind of actor may have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::EnumCount)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::EnumCount, strum::VariantArray,
+)]
 pub(crate) enum Sequence {
     Stand,
     Patrol,

@@ -19,6 +19,7 @@ pub(crate) use flash::Flashes;
 use serde::{Deserialize, Serialize};
 pub use status::Status;
 pub(crate) use victory::Victory;
+pub(crate) use weapon::Attack;
 pub use weapon::Weapon;
 
 use crate::{

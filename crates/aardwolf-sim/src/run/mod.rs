@@ -7,6 +7,7 @@ mod tally;
 use std::collections::BTreeMap;
 
 use aardwolf_data::{Cause, Family, Game, LevelId, LoadError};
+pub use order::level_after;
 pub use phase::Phase;
 use serde::{Deserialize, Serialize};
 pub(crate) use tally::Rating;
@@ -70,7 +71,7 @@ impl Run {
                 self.enter(Phase::Tallied(tally));
             }
             Phase::Tallied(tally) if may_go_on => {
-                let next = order::after(game, self.world.level, tally.by_secret_exit);
+                let next = level_after(game, self.world.level, tally.by_secret_exit);
                 self.go_to(game, next)?;
             }
             _ => {}

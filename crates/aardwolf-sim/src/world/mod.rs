@@ -41,6 +41,18 @@ pub enum Outcome {
     Warp(LevelId),
 }
 
+impl Outcome {
+    /// A word for listings: `exit`, `secret-exit`, `victory` or `died`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Exit | Self::SpearTaken | Self::Warp(_) => "exit",
+            Self::SecretExit => "secret-exit",
+            Self::Victory => "victory",
+            Self::Died => "died",
+        }
+    }
+}
+
 /// Something unseen that a map puts on a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mark {

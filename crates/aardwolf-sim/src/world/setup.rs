@@ -232,11 +232,15 @@ impl World {
         if self.ground.get(tile) != Ground::AMBUSH {
             return false;
         }
-        let ways = [Compass::West, Compass::South, Compass::North, Compass::East];
-        let neighbours = ways.map(|way| self.ground.get(tile.toward(way)));
-        let floor = neighbours.into_iter().find(|ground| ground.is_floor());
-        self.ground.set(tile, floor.unwrap_or(Ground::AMBUSH));
+        self.ground.set(tile, self.floor_beside(tile).unwrap_or(Ground::AMBUSH));
         self.walls.set(tile, Cell::OPEN);
         true
+    }
+
+    pub(crate) fn floor_beside(&self, tile: TilePos) -> Option<Ground> {
+        let ways = [Compass::West, Compass::South, Compass::North, Compass::East];
+        ways.map(|way| self.ground.get(tile.toward(way)))
+            .into_iter()
+            .find(|ground| ground.is_floor())
     }
 }
