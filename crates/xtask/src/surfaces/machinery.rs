@@ -193,9 +193,3 @@ impl Canvas {
         });
     }
 }
-
-/// Rows right across a canvas this wide, with no edge at either end.
-pub fn stripe(y: i32, height: i32, width: i32) -> Shape {
-    let (min, max) = ((0, y).vec(), (width, y + height).vec());
-    Shape::new(min, max, move |at| (min.y - at.y).max(at.y - max.y))
-}

@@ -131,6 +131,12 @@ pub fn rounded(x: i32, y: i32, width: i32, height: i32, radius: i32) -> Shape {
     rect(x + radius, y + radius, width - 2 * radius, height - 2 * radius).grown(radius as f32)
 }
 
+/// Rows right across a canvas this wide, with no edge at either end.
+pub fn stripe(y: i32, height: i32, width: i32) -> Shape {
+    let (min, max) = ((0, y).vec(), (width, y + height).vec());
+    Shape::new(min, max, move |at| (min.y - at.y).max(at.y - max.y))
+}
+
 /// A filled circle.
 pub fn disc(centre: impl Point, radius: f32) -> Shape {
     let centre = centre.vec();
