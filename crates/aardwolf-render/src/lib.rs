@@ -20,6 +20,7 @@ mod scaler;
 mod simd;
 mod status_bar;
 mod view;
+mod viewer;
 mod wall_art;
 
 pub use classic::ClassicScreen;
@@ -33,3 +34,4 @@ pub use present::{overlay, present, stretch};
 pub use simd::Simd;
 pub use status_bar::draw_status_bar;
 pub use view::{Look, Renderer, Scene, Snapshot, Tween};
+pub use viewer::Viewer;

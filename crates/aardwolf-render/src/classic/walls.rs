@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use aardwolf_data::{Game, SIDE};
+use aardwolf_data::{Game, SIDE, Sprite};
 use aardwolf_sim::{
     Cell, Point, Visited, World,
     ray::{Hit, Lines, MovingWall, Ray, Scenery, Surface},
@@ -122,19 +122,32 @@ impl Walls {
     /// Hands the strips to `painter`, and gives the height at which each column is to be painted.
     pub fn paint(&self, painter: &mut Painter, colours: &Colours, scale: Scale) -> Vec<i32> {
         let mut shown = vec![None; self.hiding.len()];
+        let painted = |strip: &Strip| painted(scale.half_height(strip.height));
         for (number, strip) in self.strips.iter().enumerate() {
-            let columns = strip.painted_columns();
-            shown
-                .iter_mut()
-                .take(columns.end)
-                .skip(columns.start)
-                .for_each(|place| *place = Some(number));
+            for x in strip.painted_columns() {
+                match shown.get_mut(x) {
+                    Some(place @ None) => *place = Some(number),
+                    // A strip that falls on an earlier one leaves what it does not cover.
+                    Some(_) => {
+                        let sprite = Sprite::from_fn(|_, y| Some(strip.texels[y]));
+                        painter.sprite(
+                            &sprite,
+                            painted(strip),
+                            0,
+                            colours,
+                            x,
+                            [(Some(0), 1)].into_iter(),
+                        );
+                    }
+                    None => {}
+                }
+            }
         }
         let mut heights = Vec::with_capacity(shown.len());
         for run in shown.chunk_by(PartialEq::eq) {
             let strip = run[0].map(|number| &self.strips[number]);
             painter.wall(strip.map_or(&[0; SIDE], |strip| &strip.texels), colours, run.len());
-            let height = strip.map_or(0, |strip| painted(scale.half_height(strip.height)));
+            let height = strip.map_or(0, painted);
             heights.extend(std::iter::repeat_n(height, run.len()));
         }
         heights

@@ -55,6 +55,14 @@ impl Camera {
         (self.ahead[axis] + step * (0.5 - self.width as f32 / 2.0), step)
     }
 
+    /// Where a wall of this `height` in this `column` stands.
+    pub fn point_at(&self, column: usize, height: i32) -> Point {
+        let depth = self.unit_height / height.max(1) as f32;
+        let [x, y] = [self.fan(0), self.fan(1)]
+            .map(|(first, step)| ((first + step * column as f32) * depth) as i32);
+        self.eye + Point::new(x, y)
+    }
+
     /// How far ahead of the eye a point is, and how far to the right.
     #[inline]
     pub fn locate(&self, point: Point) -> (f32, f32) {

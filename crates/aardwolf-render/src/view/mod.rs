@@ -8,7 +8,7 @@ mod tween;
 mod walls;
 
 use aardwolf_data::Game;
-use aardwolf_sim::{Door, World, ray::Scenery};
+use aardwolf_sim::{Door, Point, Visited, World, ray::Scenery};
 
 pub use scene::{Look, Scene};
 pub use tween::{Snapshot, Tween};
@@ -25,6 +25,25 @@ use walls::Walls;
 
 /// Below this many pixels, waking another thread costs more than it saves.
 const PIXELS_PER_THREAD: usize = 1 << 20;
+
+/// What a frame is made of, from back to front.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Stage {
+    CeilingAndFloor,
+    Walls,
+    Sprites,
+    Weapon,
+}
+
+/// What casting a frame's rays found.
+pub(crate) struct Findings<'a> {
+    pub eye: Point,
+    /// One for each column.
+    pub ray_ends: Vec<Point>,
+    pub visited: &'a Visited,
+    /// Far to near.
+    pub sprites: Vec<Point>,
+}
 
 /// Draws [`Scene`]s. It keeps only working memory: a frame does not depend on earlier ones.
 pub struct Renderer {
@@ -52,6 +71,17 @@ impl Renderer {
 
     /// Fills the whole of `frame`, whose shape decides how wide the view is.
     pub fn draw(&mut self, scene: &Scene, colours: &Colours, frame: &mut Frame) {
+        self.draw_up_to(Stage::Weapon, scene, colours, frame);
+    }
+
+    /// Draws a frame that stops short after `last`.
+    pub(crate) fn draw_up_to(
+        &mut self,
+        last: Stage,
+        scene: &Scene,
+        colours: &Colours,
+        frame: &mut Frame,
+    ) {
         let (width, height) = (frame.width(), frame.height());
         if width == 0 || height == 0 {
             return;
@@ -65,8 +95,18 @@ impl Renderer {
         self.painter.begin(width, height, Sampling::Middle);
         self.walls.cast(scene.game, &scenery, &camera, &light, &mut self.painter);
         self.sprites.gather(scene, &camera, self.walls.visited());
-        self.sprites.paint(scene.game, &camera, &light, self.walls.heights(), &mut self.painter);
-        for (sprite, edge) in overlays(scene.game, scene.world, scene.labels) {
+        if last >= Stage::Sprites {
+            self.sprites.paint(
+                scene.game,
+                &camera,
+                &light,
+                self.walls.heights(),
+                &mut self.painter,
+            );
+        }
+        for (sprite, edge) in
+            overlays(scene.game, scene.world, scene.labels).filter(|_| last >= Stage::Weapon)
+        {
             sprites::paint_overlay(sprite, edge, &camera, colours, &mut self.painter);
         }
         let plain = plain_indices(scene.game, scene.world);
@@ -75,7 +115,21 @@ impl Renderer {
             _ => Backdrop::Plain(plain.map(|index| colours.pixel(index))),
         };
         let threads = self.threads.min(width * height / PIXELS_PER_THREAD);
-        self.painter.paint(frame, self.walls.heights(), &backdrop, threads);
+        let heights = if last >= Stage::Walls { self.walls.heights() } else { &vec![0; width] };
+        self.painter.paint(frame, heights, &backdrop, threads);
+    }
+
+    /// What the last frame found, which was drawn from `scene` and was this high.
+    pub(crate) fn findings(&self, scene: &Scene, height: usize) -> Findings<'_> {
+        let camera = Camera::new(scene, self.walls.heights().len(), height);
+        let ends =
+            self.walls.heights().iter().enumerate().map(|(x, &height)| camera.point_at(x, height));
+        Findings {
+            eye: camera.eye,
+            ray_ends: ends.collect(),
+            visited: self.walls.visited(),
+            sprites: self.sprites.positions().collect(),
+        }
     }
 }
 
