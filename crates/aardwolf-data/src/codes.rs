@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Enemy, Family};
+use crate::{DoorFace, Enemy, Family};
 
 /// How hard a game is.
 #[derive(
@@ -85,10 +85,21 @@ pub enum Lock {
     Elevator,
 }
 
+impl Lock {
+    /// The art of such a door.
+    pub const fn face(self) -> DoorFace {
+        match self {
+            Self::Plain => DoorFace::Door,
+            Self::Key(_) => DoorFace::LockedDoor,
+            Self::Elevator => DoorFace::ElevatorDoor,
+        }
+    }
+}
+
 /// A code in the plane of walls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
-    /// A solid wall. Codes past 63 are solid too, but no game has art for them.
+    /// A solid wall. Codes past 63 are solid too, and borrow the art of lower ones.
     Wall(u8),
     /// A sliding door.
     Door {
@@ -224,6 +235,16 @@ impl Thing {
             (161, Family::Spear) => Self::Boss(Enemy::DeathKnight),
             _ => return Self::troop(code),
         })
+    }
+
+    /// The enemy that it places. The DOS games place none for a standing dog.
+    pub const fn enemy(self) -> Option<Enemy> {
+        match self {
+            Self::Troop { enemy: Enemy::Dog, patrols: false, .. } => None,
+            Self::Troop { enemy, .. } | Self::Boss(enemy) => Some(enemy),
+            Self::Ghost(_) => Some(Enemy::Ghost),
+            _ => None,
+        }
     }
 
     /// The code with this meaning, if this family of games has one.

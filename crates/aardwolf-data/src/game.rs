@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Cause, DosDemo, Enemy, EnemyChanges, Episode, Font, FontSize, Level, LevelId, Palette, PicId,
-    Picture, Song, SongId, Sound, SoundId, Sprite, Texture, Wall, WallId, names,
+    Cause, DosDemo, Enemy, EnemyChanges, Episode, Font, FontSize, Level, LevelId, LoadError,
+    Palette, PicId, Picture, Song, SongId, Sound, SoundId, Sprite, Texture, Wall, WallId, names,
 };
 
 /// Which numbering of actors, objects, sprites and sounds a game uses.
@@ -144,6 +144,17 @@ impl Game {
             self.sprites.resize(number + 1, None);
         }
         self.sprites[number] = Some(sprite);
+    }
+
+    /// The level with this number, or the fault of its absence.
+    pub fn level(&self, id: LevelId) -> Result<&Level, LoadError> {
+        let absent = || Cause::invalid(format!("there is no level {id}")).in_file(&self.name);
+        self.levels.get(&id).ok_or_else(absent)
+    }
+
+    /// The lowest level that the game has.
+    pub fn first_level(&self) -> LevelId {
+        self.levels.keys().next().copied().unwrap_or_default()
     }
 
     /// Stores a level, and adds episodes until one holds it.

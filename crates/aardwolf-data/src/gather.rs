@@ -2,7 +2,7 @@
 
 use std::{
     collections::BTreeSet,
-    io::{self, Read, Seek},
+    io::{self, Read, Seek, Write},
 };
 
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
 
 /// Whether a file or folder of this name is hidden, or was left by an archiver.
 pub fn is_litter(name: &str) -> bool {
-    name.starts_with('.') || name == "__MACOSX"
+    name.starts_with('.') || ["__MACOSX", "Thumbs.db"].contains(&name)
 }
 
 /// Whether a file of this name shows that the folder which the name starts from holds a game.
@@ -106,6 +106,16 @@ impl Files {
             }
             Ok(bytes)
         })
+    }
+
+    /// Writes all of the files as a zip. The same files always give the same bytes.
+    pub fn to_zip(&self, out: impl Write + Seek) -> io::Result<()> {
+        let mut zip = zip::ZipWriter::new(out);
+        for (name, bytes) in self.iter() {
+            zip.start_file(name, zip::write::SimpleFileOptions::default())?;
+            zip.write_all(bytes)?;
+        }
+        Ok(zip.finish().map(drop)?)
     }
 
     /// Takes a zip, or one file as a mod of its own. Its `path` says what it is for.

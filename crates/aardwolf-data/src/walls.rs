@@ -27,6 +27,11 @@ impl WallId {
     pub const THROWN_SWITCH: Self = Self::Code(22);
     /// The highest wall code that can have art.
     pub const LAST_CODE: u8 = 63;
+
+    /// The art of a solid tile. The DOS games draw a code past 63 as the one that is 64 lower.
+    pub const fn shown_for(code: u8) -> Self {
+        Self::Code(code & Self::LAST_CODE)
+    }
 }
 
 /// The art of doors, in the order of a DOS page file.

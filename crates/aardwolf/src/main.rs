@@ -10,6 +10,7 @@ mod home;
 mod json;
 mod opened;
 mod output;
+mod output_folder;
 mod search;
 mod shell;
 mod source;

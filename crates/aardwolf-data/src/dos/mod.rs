@@ -15,7 +15,7 @@ mod write;
 pub(crate) use set::default_set;
 pub use set::{Part, extensions, is_save, set_of};
 use strum::VariantArray;
-pub use write::{Target, limits_passed, losses, write};
+pub use write::{Target, changed_groups, limits_passed, losses, write, write_groups};
 
 use crate::{Family, Files, Game, LoadError};
 use audio::Audio;

@@ -3,7 +3,8 @@
 use crate::{Game, Map};
 
 /// A form of map file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum MapFormat {
     /// A grid of characters.
     Text,

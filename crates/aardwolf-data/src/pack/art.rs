@@ -101,6 +101,7 @@ impl<'a> Art<'a> {
             }
             let shown_alone = matches!(id.series, Pic::TitlePart | Pic::Ending | Pic::StaffPhoto);
             let palette = shown_alone.then(|| png_read::own_palette(entry.bytes)).flatten();
+            let palette = palette.filter(|own| *own != game.palette());
             let mut own = palette.clone().map(PngReader::new);
             let png = own.as_mut().unwrap_or(&mut self.png);
             let cutout = entry.parse(|bytes| png.cutout(bytes, limits::PICTURE))?;

@@ -52,13 +52,27 @@ pub fn read_set(root: &Path, extension: &str, wanted: impl Fn(dos::Part) -> bool
     take(root, &listing)
 }
 
+/// Every file in `root` but `except`, whether or not a game has a use for it.
+pub fn read_all(root: &Path, except: &Path) -> Result<Files> {
+    let except = except.canonicalize().ok();
+    let mut listing = walk(root, usize::MAX, |_| true)?;
+    listing.retain(|(name, _)| except.is_none() || root.join(name).canonicalize().ok() != except);
+    let mut files = Files::new(root.display().to_string());
+    gather::check_sizes(files.origin(), listing.iter().map(|(name, size)| (name.as_str(), *size)))?;
+    for (name, _) in listing {
+        let bytes = read_within(root, &name).with_context(|| files.path_of(&name))?;
+        files.insert(name, bytes);
+    }
+    Ok(files)
+}
+
 fn take(root: &Path, listing: &[Listed]) -> Result<Files> {
     let origin = root.display().to_string();
     Ok(Files::gather(&origin, listing, |at| read_within(root, &listing[at].0))?)
 }
 
 /// Reads a file of a pack, unless a link would lead the reading out of it.
-pub fn read_within(root: &Path, name: &str) -> io::Result<Vec<u8>> {
+fn read_within(root: &Path, name: &str) -> io::Result<Vec<u8>> {
     let path = root.join(name);
     let linked = path.ancestors().take(name.split('/').count()).any(Path::is_symlink);
     if linked && !path.canonicalize()?.starts_with(root.canonicalize()?) {
@@ -81,11 +95,7 @@ fn list(folder: &Path) -> Result<(Vec<Listed>, Vec<String>)> {
 }
 
 /// Every file down to `depth`, apart from litter, in those top folders that `enters` lets it.
-pub fn walk(
-    root: &Path,
-    depth: usize,
-    mut enters: impl FnMut(&str) -> bool,
-) -> Result<Vec<Listed>> {
+fn walk(root: &Path, depth: usize, mut enters: impl FnMut(&str) -> bool) -> Result<Vec<Listed>> {
     let walk = WalkDir::new(root).min_depth(1).max_depth(depth).follow_links(true);
     let walk = walk.into_iter().filter_entry(|entry| {
         let name = entry.file_name().to_string_lossy();

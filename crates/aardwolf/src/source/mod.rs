@@ -10,6 +10,7 @@ use std::{
 
 use aardwolf_data::{Files, Game, dos, gather, pack};
 use anyhow::{Context, Result, ensure};
+pub use folder::read_all;
 
 /// Which game to use.
 #[derive(clap::Args, Clone, Default)]

@@ -47,13 +47,14 @@ pub(super) fn songs(game: &Game) -> BTreeMap<SongId, &Song> {
 
 /// The DOS program needs both synthesised forms of every sound, and has no sample for half of
 /// them. A form that is lacking follows the pitch of the recording.
-fn synthesised(sound: Option<&Sound>) -> Sound {
+pub(super) fn synthesised(sound: Option<&Sound>) -> Sound {
     let mut sound = sound.cloned().unwrap_or_default();
     let mut hertz = sound.sample.as_ref().map(pitches).unwrap_or_default();
     hertz.push(None);
     let steps = |code: fn(u32) -> u32| {
         hertz.iter().map(|step| step.map_or(0, |hertz| code(hertz).clamp(1, 255) as u8)).collect()
     };
+    sound.sample = None;
     sound.speaker.get_or_insert_with(|| steps(|hertz| 1_193_182 / 60 / hertz));
     // In the top octave, one step of pitch is about 6 Hz.
     let adlib =

@@ -58,7 +58,7 @@ pub(super) fn write(game: &Game, layout: &Layout) -> Result<[Vec<u8>; 3], Cause>
         *chunk = text(game.episodes.get(episode).and_then(|it| it.ending.as_ref()));
     }
     // The program plays a fixed number of demos. Before version 1.4 they follow other rules.
-    let level = game.levels.keys().next().copied().unwrap_or_default();
+    let level = game.first_level();
     let idle = [DosDemo { level, records: vec![DosRecord::default(); 4] }];
     let demos = if game.demos.is_empty() || numbering.first_demo.is_none() {
         &idle

@@ -2,7 +2,7 @@
 
 use super::{Layout, past_limit, word_bytes};
 use crate::{
-    Cause, Enemy, Family, Game, Level, LoadError, Map, Thing, Tile,
+    Cause, Family, Game, Level, LoadError, Map, Thing, Tile,
     dos::{maps::MOST_MAPS, planes},
 };
 
@@ -17,10 +17,7 @@ pub fn limits_passed(map: &Map, family: Family) -> Vec<Cause> {
             .filter(|&&code| Thing::from_code(code, family).is_some_and(counts))
             .count()
     };
-    let actors = things(|thing| match thing {
-        Thing::Troop { enemy, patrols, .. } => patrols || enemy != Enemy::Dog,
-        other => matches!(other, Thing::Boss(_) | Thing::Ghost(_) | Thing::Corpse),
-    });
+    let actors = things(|thing| thing.enemy().is_some() || thing == Thing::Corpse);
     let doors = (0..map.tiles().len()).filter(|&at| matches!(map.tile(at), Tile::Door { .. }));
     let counts = [
         ("tiles from west to east", map.width(), SIDE),

@@ -11,7 +11,7 @@ use super::{
     Part, levels,
     numbering::{NUMBERINGS, Numbering},
 };
-use crate::{Cause, Edition, Family, Files, Game, Level, LevelId, LoadError, Pic};
+use crate::{Cause, Edition, Family, Files, Game, Level, LevelId, LoadError, Pic, Sound};
 
 /// A DOS program for which files can be written. Each numbers its pictures in its own way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr)]
@@ -70,15 +70,15 @@ impl Target {
         };
         Layout { extension, numbering: &NUMBERINGS[column], chunks, levels }
     }
-
-    /// The name of one of its files, such as `VSWAP.WL1`.
-    pub fn file_name(self, part: Part) -> String {
-        format!("{}.{}", part.stem(), self.layout().extension)
-    }
 }
 
 /// The eight files of `game` for `target`, or the first DOS limit that it passes.
 pub fn write(game: &Game, target: Target) -> Result<Files, LoadError> {
+    write_groups(game, target, &Part::GROUPS)
+}
+
+/// As [`write()`], but only the files of some of [`Part::GROUPS`].
+pub fn write_groups(game: &Game, target: Target, groups: &[&[Part]]) -> Result<Files, LoadError> {
     let layout = target.layout();
     let in_game = |cause: Cause| cause.in_file(&game.name);
     game.family.check_against(layout.numbering.family).map_err(in_game)?;
@@ -87,16 +87,41 @@ pub fn write(game: &Game, target: Target) -> Result<Files, LoadError> {
         let reason = format!("it changes the figures of `{enemy}`, which DOS keeps in the program");
         return Err(in_game(Cause::Invalid(reason)));
     }
-    let [map_index, maps] = maps::write(game, &layout)?;
-    let pages = pages::write(game).map_err(in_game)?;
-    let [graphics_index, codes, graphics] = graphics::write(game, &layout).map_err(in_game)?;
-    let [audio_index, audio] = audio::write(game).map_err(in_game)?;
-    let contents = [pages, map_index, maps, graphics_index, codes, graphics, audio_index, audio];
     let mut files = Files::new("");
-    for (&part, bytes) in Part::GROUPS.concat().iter().zip(contents) {
-        files.insert(target.file_name(part), bytes);
+    for &group in groups {
+        let contents = match group {
+            [Part::Pages] => vec![pages::write(game).map_err(in_game)?],
+            [Part::MapIndex, ..] => maps::write(game, &layout)?.into(),
+            [Part::GraphicsIndex, ..] => graphics::write(game, &layout).map_err(in_game)?.into(),
+            _ => audio::write(game).map_err(in_game)?.into(),
+        };
+        for (&part, bytes) in group.iter().zip(contents) {
+            files.insert(format!("{}.{}", part.stem(), layout.extension), bytes);
+        }
     }
     Ok(files)
+}
+
+/// Those of [`Part::GROUPS`] that hold what differs between two games.
+pub fn changed_groups(old: &Game, new: &Game) -> Vec<&'static [Part]> {
+    let sounds = |same: fn(&Sound, &Sound) -> bool| {
+        new.sounds.iter().all(|(id, new)| old.sounds.get(id).is_some_and(|old| same(old, new)))
+    };
+    let maps =
+        [old, new].map(|game| game.levels.iter().map(|(id, it)| (id, &it.map)).collect::<Vec<_>>());
+    let endings = [old, new]
+        .map(|game| game.episodes.iter().filter_map(|it| it.ending.as_ref()).collect::<Vec<_>>());
+    let same = [
+        (&old.walls, &old.sprites) == (&new.walls, &new.sprites)
+            && sounds(|a, b| a.sample == b.sample),
+        maps[0] == maps[1],
+        (&old.pictures, &old.fonts, &old.help) == (&new.pictures, &new.fonts, &new.help)
+            && endings[0] == endings[1]
+            && new.demos.iter().all(|demo| old.demos.contains(demo)),
+        audio::songs(old) == audio::songs(new)
+            && sounds(|a, b| audio::synthesised(Some(a)) == audio::synthesised(Some(b))),
+    ];
+    Part::GROUPS.into_iter().zip(same).filter(|&(_, same)| !same).map(|(group, _)| group).collect()
 }
 
 /// What `game` has that DOS files cannot hold, though they play without it.
