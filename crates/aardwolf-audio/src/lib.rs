@@ -15,6 +15,7 @@
 //! mixer.mix(&mut frames);
 //! ```
 
+mod events;
 mod master;
 mod mixer;
 mod ramp;
