@@ -1,0 +1,104 @@
+//! A dungeon together with its art.
+
+use std::sync::Arc;
+
+use aardwolf_crawl::Dungeon;
+use aardwolf_data::{Cause, Files, Game, LevelId, LoadError, names::Lookup};
+use aardwolf_render::pane::Art;
+use aardwolf_sim::Object;
+
+/// The names that mark a pack's dungeon, whatever else is beside it.
+const USUAL_NAMES: [&str; 2] = ["dungeon.txt", "dungeon.dat"];
+
+/// A dungeon that is ready to play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LoadedDungeon {
+    /// The dungeon itself.
+    pub dungeon: Dungeon,
+    pub(super) look: Look,
+}
+
+/// Where a dungeon's pictures come from, besides the built-in ones.
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub(super) struct Look {
+    /// Whether it is a level of the game being played, and so has that game's walls and sprites.
+    pub from_game: bool,
+    /// Its own PNG files, by name.
+    pictures: Vec<(String, Vec<u8>)>,
+}
+
+impl Look {
+    pub fn art(&self, game: &Arc<Game>, free: &Arc<Game>) -> Result<Art, LoadError> {
+        let mut own = Files::default();
+        self.pictures.iter().for_each(|(name, bytes)| own.insert(name, bytes.clone()));
+        built_in_art(if self.from_game { game } else { free })?.with(&own)
+    }
+}
+
+fn built_in_art(game: &Arc<Game>) -> Result<Art, LoadError> {
+    Art::new(game.clone()).with(&aardwolf_content::dungeon_files())
+}
+
+/// The file that holds the dungeon: one with a usual name, or else the only file there is.
+fn main_file(files: &Files) -> Option<(&str, &[u8])> {
+    let is_usual = |name: &str| USUAL_NAMES.iter().any(|usual| usual.eq_ignore_ascii_case(name));
+    let only = || files.iter().next().filter(|_| files.iter().count() == 1);
+    files.iter().find(|(name, _)| is_usual(name)).or_else(only)
+}
+
+fn is_dat(name: &str) -> bool {
+    name.to_ascii_lowercase().ends_with(".dat")
+}
+
+impl LoadedDungeon {
+    /// The dungeon that comes with the game.
+    pub fn built_in() -> Result<Self, LoadError> {
+        let files = aardwolf_content::dungeon_files();
+        let name = files.path_of(USUAL_NAMES[0]);
+        let dungeon = Dungeon::from_text(&name, files.get(USUAL_NAMES[0]).unwrap_or_default())?;
+        Ok(Self { dungeon, look: Look::default() })
+    }
+
+    /// Whether dropped files look like a dungeon. A lone text file does if it has a row of wall.
+    pub fn recognises(files: &Files) -> bool {
+        main_file(files).is_some_and(|(name, bytes)| {
+            let name = name.to_ascii_lowercase();
+            let has_walls = name.ends_with(".txt") && bytes.windows(3).any(|three| three == b"###");
+            is_dat(&name) || name.ends_with(".dungeon") || name == USUAL_NAMES[0] || has_walls
+        })
+    }
+
+    /// Reads one typed dungeon or `DUNGEON.DAT`, or a pack of either with its pictures. Names of
+    /// art and music are checked against those and the `free` game's.
+    pub fn load(files: &Files, free: &Arc<Game>) -> Result<Self, LoadError> {
+        let absent =
+            || Cause::invalid("it holds no dungeon.txt or DUNGEON.DAT").in_file(files.origin());
+        let (name, bytes) = main_file(files).ok_or_else(absent)?;
+        let art = built_in_art(free)?.with(files)?;
+        let songs = Lookup::new("song", free.songs.keys().map(|&id| (free.song_name(id), ())));
+        let check = |folder: &str, name: &str| match folder {
+            "music" => songs.find(name),
+            _ => art.check(folder, name),
+        };
+        let dungeon = match files.path_of(name) {
+            path if is_dat(name) => Dungeon::from_dat(&path, bytes)?,
+            path => Dungeon::from_text_with(&path, bytes, check)?,
+        };
+        let pictures = files.iter().filter(|(name, _)| Art::takes(name));
+        let pictures = pictures.map(|(name, bytes)| (name.to_owned(), bytes.to_vec())).collect();
+        Ok(Self { dungeon, look: Look { from_game: false, pictures } })
+    }
+
+    /// A level of `game`, to be walked cell by cell.
+    pub fn from_level(game: &Game, level: LevelId) -> Result<Self, LoadError> {
+        let blocks =
+            |code: u8| Object::from_code(code.into(), game.family).is_some_and(|it| it.blocks);
+        let dungeon = Dungeon::from_level(game, level, blocks)?;
+        Ok(Self { dungeon, look: Look { from_game: true, ..Look::default() } })
+    }
+
+    /// Its pictures. `game` is the one being played, and `free` the free game.
+    pub fn art(&self, game: &Arc<Game>, free: &Arc<Game>) -> Result<Art, LoadError> {
+        self.look.art(game, free)
+    }
+}
