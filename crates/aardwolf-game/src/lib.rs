@@ -12,14 +12,24 @@
 //! Sound is pulled from a [`SoundOutput`], on any thread.
 
 mod app;
+mod clock;
+mod context;
 pub mod crawl;
 mod input;
 mod loaded;
+mod notices;
+mod order;
+mod pages;
 mod request;
+mod session;
+mod settings;
 mod setup;
 mod sound;
 mod storage;
+mod stored;
 mod text_view;
+mod ui;
+mod wording;
 
 pub use app::App;
 pub use input::{Action, InputEvent, Key, MouseButton, PadAxis, PadButton};

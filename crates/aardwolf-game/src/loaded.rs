@@ -8,18 +8,46 @@ use aardwolf_data::{Files, Game, LoadError};
 #[derive(Clone, Debug)]
 pub struct LoadedGame {
     pub(crate) game: Arc<Game>,
-    pub(crate) base: Files,
-    pub(crate) mods: Vec<Files>,
+    /// The free game has none of its own.
+    base: Option<Arc<Files>>,
+    mods: Vec<Arc<Files>>,
 }
 
 impl LoadedGame {
-    /// Loads `base` with `mods` over it.
+    /// Loads `base` with `mods` over it. The free game stands in for art that they leave out.
     pub fn load(base: Files, mods: Vec<Files>) -> Result<Self, LoadError> {
-        Ok(Self { game: Arc::new(Game::load(&base, &mods)?), base, mods })
+        Self::stack((base != aardwolf_content::game_files()).then(|| Arc::new(base)), mods)
+    }
+
+    /// Loads the free game.
+    pub fn free() -> Result<Self, LoadError> {
+        Self::stack(None, Vec::new())
+    }
+
+    fn stack(base: Option<Arc<Files>>, mods: Vec<Files>) -> Result<Self, LoadError> {
+        let game = Arc::new(aardwolf_content::load(base.as_deref(), &mods)?);
+        Ok(Self { game, base, mods: mods.into_iter().map(Arc::new).collect() })
     }
 
     /// The game itself.
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    pub(crate) fn is_free(&self) -> bool {
+        self.base.is_none() && self.mods.is_empty()
+    }
+
+    /// The same game with one more mod, in place of any from the same folder or zip.
+    pub(crate) fn with_mod(&self, files: Files) -> Result<Self, LoadError> {
+        let others = self.mods.iter().filter(|old| old.origin() != files.origin());
+        let mut mods: Vec<_> = others.map(|old| Files::clone(old)).collect();
+        mods.push(files);
+        Self::stack(self.base.clone(), mods)
+    }
+
+    /// The files of the game's own folder.
+    pub(crate) fn base(&self) -> Option<&Files> {
+        self.base.as_deref()
     }
 }

@@ -14,9 +14,14 @@ pub enum Request {
     LoadGame(usize),
     /// Keep this PNG file, and say where with [`App::notify`](crate::App::notify).
     Screenshot(Vec<u8>),
-    /// Write the file of [`Setup::record`](crate::Setup::record). Each holds the whole recording
-    /// so far, and replaces the one before.
-    Recording(Vec<u8>),
+    /// Write a file of [`Setup::record`](crate::Setup::record), in place of any of the same take.
+    Recording {
+        /// 0 is the file that was named. A new game, or a save from outside the recording, begins
+        /// the next take, which needs a file of its own.
+        take: usize,
+        /// The whole take so far.
+        bytes: Vec<u8>,
+    },
     /// Something went wrong, and is on the screen. Tell it to the console too, if there is one.
     Report(String),
 }

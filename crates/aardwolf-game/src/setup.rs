@@ -2,6 +2,7 @@
 
 use aardwolf_data::{Difficulty, Files, LevelId};
 use aardwolf_render::PixelOrder;
+use aardwolf_sim::Rules;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::LoadedGame;
@@ -68,6 +69,10 @@ pub enum Start {
         name: String,
         /// A recording of ours, or a DOS demo.
         bytes: Vec<u8>,
+        /// The rules of a DOS demo, which does not store them. A stock one needs [`Rules::DOS_DEMO`].
+        rules: Rules,
+        /// The difficulty of a DOS demo. A stock one needs [`Difficulty::Hard`].
+        difficulty: Difficulty,
     },
     /// The dungeon crawl.
     Dungeon(Option<Files>),
@@ -104,4 +109,14 @@ pub enum RulesChoice {
     Modern,
     /// The DOS game's exactly.
     Dos,
+}
+
+impl RulesChoice {
+    /// The rules of live play, which has one tic to a step.
+    pub(crate) fn rules(self) -> Rules {
+        match self {
+            Self::Modern => Rules::modern(),
+            Self::Dos => Rules::dos(Rules::DOS_DEMO.view().size(), 1),
+        }
+    }
 }

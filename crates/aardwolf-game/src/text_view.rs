@@ -47,3 +47,18 @@ pub enum LineStyle {
     /// It names the lines that follow.
     Heading,
 }
+
+impl TextPage {
+    /// A page of lines that do not stand out.
+    pub(crate) fn plain(title: &str, lines: impl IntoIterator<Item = String>, hint: &str) -> Self {
+        let lines = lines.into_iter().map(|text| TextLine::new(text, "", false)).collect();
+        Self { title: title.to_owned(), lines, hint: hint.to_owned() }
+    }
+}
+
+impl TextLine {
+    pub(crate) fn new(text: impl Into<String>, value: impl Into<String>, selected: bool) -> Self {
+        let style = if selected { LineStyle::Selected } else { LineStyle::Plain };
+        Self { text: text.into(), value: value.into(), style }
+    }
+}

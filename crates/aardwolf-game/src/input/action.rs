@@ -52,6 +52,14 @@ pub enum Action {
     PreviousWeapon,
     /// Throws the chosen item, in the dungeon.
     Throw,
+    /// Uses the chosen item, in the dungeon.
+    Apply,
+    /// Puts the chosen item down, in the dungeon.
+    Drop,
+    /// Turns to the left in the dungeon, whatever else its control does.
+    DungeonLeft,
+    /// Turns to the right in the dungeon, whatever else its control does.
+    DungeonRight,
     /// Runs time backward while held.
     Rewind,
     /// Shows the map over the view, then alone, then not at all.
@@ -72,11 +80,19 @@ pub enum Action {
     Save,
     /// Opens the page of loading.
     Load,
+    /// Opens the sound settings.
+    SoundSettings,
+    /// Opens the display settings.
+    DisplaySettings,
+    /// Opens the control settings.
+    ControlSettings,
+    /// Asks whether to end the game.
+    EndGame,
     /// Opens the help article.
     Help,
     /// Stops and starts time.
     Pause,
-    /// Opens the main menu, or goes back in a menu.
+    /// Opens the main menu, as Escape always does.
     Menu,
     /// Saves the next frame as a picture.
     Screenshot,
@@ -84,4 +100,24 @@ pub enum Action {
     FullScreen,
     /// Asks whether to quit.
     Quit,
+}
+
+impl Action {
+    /// Its name in the settings, such as `step-left`.
+    pub(crate) fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// Its name in a menu, such as `Step left`.
+    pub(crate) fn label(self) -> String {
+        crate::wording::label(self.name())
+    }
+
+    /// Whether it may share a control with the actions of the ray-cast game.
+    pub(crate) fn is_for_dungeon(self) -> bool {
+        matches!(
+            self,
+            Self::Throw | Self::Apply | Self::Drop | Self::DungeonLeft | Self::DungeonRight
+        )
+    }
 }

@@ -1,6 +1,7 @@
 //! A running game with its devices and files: all that the window and the terminal share.
 
 use std::{
+    collections::BTreeMap,
     path::{Path, PathBuf},
     sync::Arc,
     time::{Duration, Instant},
@@ -41,6 +42,8 @@ pub struct Session {
     home: Option<Home>,
     offers: Vec<PathBuf>,
     record: Option<(PathBuf, Overwrite)>,
+    /// The file of each take of the recording.
+    takes: BTreeMap<usize, (PathBuf, Overwrite)>,
     /// The outcome of the last attempt to write the recording.
     recorded: Result<()>,
     speaker: Option<Speaker>,
@@ -71,6 +74,7 @@ impl Session {
             home: None,
             offers: errands.offers,
             record: errands.record,
+            takes: BTreeMap::new(),
             recorded: Ok(()),
             speaker: None,
             _watcher: errands.watch.map(|source| reload_on_change(source, post)).transpose()?,
@@ -185,7 +189,7 @@ impl Session {
                     Ok(path) => self.app.notify(&format!("Saved {}", path.display())),
                     Err(error) => self.warn("no screenshot was saved", &error),
                 },
-                Request::Recording(bytes) => self.write_recording(&bytes),
+                Request::Recording { take, bytes } => self.write_recording(take, &bytes),
                 Request::Report(line) => self.complaints.push(line),
             }
         }
@@ -204,8 +208,12 @@ impl Session {
         home.keep_screenshot(png).with_context(|| home.screenshots().display().to_string())
     }
 
-    fn write_recording(&mut self, bytes: &[u8]) {
-        let Some((path, overwrite)) = &mut self.record else { return };
+    fn write_recording(&mut self, take: usize, bytes: &[u8]) {
+        let Some((named, overwrite)) = &self.record else { return };
+        let (path, overwrite) = self.takes.entry(take).or_insert_with(|| match take {
+            0 => (named.clone(), *overwrite),
+            _ => (free_name_beside(named), Overwrite::default()),
+        });
         self.recorded = overwrite.write(path, bytes);
         match &self.recorded {
             // From now on the file is ours to replace.
@@ -223,6 +231,16 @@ impl Session {
         self.app.notify(&line);
         self.complaints.push(line);
     }
+}
+
+/// The first of `NAME-2.EXT`, `NAME-3.EXT` and so on that does not exist.
+fn free_name_beside(path: &Path) -> PathBuf {
+    let numbered = |number: u32| {
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{number}"));
+        path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+    };
+    (2..).map(numbered).find(|path| !path.exists()).unwrap_or_default()
 }
 
 fn reload_on_change(source: Source, post: &Post) -> Result<notify::RecommendedWatcher> {

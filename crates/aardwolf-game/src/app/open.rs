@@ -1,0 +1,125 @@
+//! Opening other games, mods, demos, saves and dungeons.
+
+use aardwolf_data::{Cause, Difficulty, Files, LoadError};
+use aardwolf_sim::{Playback, Recording, Rules};
+
+use super::{App, Attraction};
+use crate::{
+    Activity, LoadedGame,
+    session::{Play, Recorder, Watch},
+    stored::{Opened, SaveFile},
+};
+
+impl App {
+    /// Adds a game to the picker, and gives the number by which
+    /// [`Request::LoadGame`](crate::Request::LoadGame) asks for it.
+    pub fn offer(&mut self, name: String) -> usize {
+        self.context.offers.push(name);
+        self.refresh_page();
+        self.context.offers.len() - 1
+    }
+
+    /// Changes to another game, at its title.
+    pub fn open_game(&mut self, game: LoadedGame) {
+        Recorder::end_take(&mut self.context);
+        self.context.set_game(game);
+        self.context.notices.error = None;
+        self.attract(Attraction::Title);
+        self.settle();
+    }
+
+    /// Changes to an edited copy of the same game, keeping the player's place. If the floor can no
+    /// longer be played, the error is shown and the game goes on as it was.
+    pub fn reload_game(&mut self, game: LoadedGame) {
+        let (old, old_checksum) = (self.context.loaded.clone(), self.context.stamp.checksum);
+        self.context.set_game(game);
+        self.context.notices.error = None;
+        let is_same_play = self.context.stamp.checksum == old_checksum;
+        match self.session.as_mut().map_or(Ok(()), |it| it.reload(is_same_play, &mut self.context))
+        {
+            Ok(()) => self.notify("Reloaded"),
+            Err(fault) => {
+                self.context.set_game(old);
+                self.context.report(fault);
+            }
+        }
+        self.refresh_page();
+        self.settle();
+    }
+
+    /// Opens what the player dropped: a game, a mod, a demo, a save or a dungeon.
+    ///
+    /// # Errors
+    /// If it is none of those, or is faulty. The fault is on the screen too, and nothing has changed.
+    pub fn open_dropped(&mut self, files: Files) -> Result<(), LoadError> {
+        let opened =
+            self.open_files(files).inspect_err(|fault| self.show_error(&fault.to_string()));
+        self.settle();
+        opened
+    }
+
+    fn open_files(&mut self, files: Files) -> Result<(), LoadError> {
+        if let [(name, bytes)] = files.iter().take(2).collect::<Vec<_>>()[..] {
+            let is_named_itself = files.origin().ends_with(name);
+            let path =
+                if is_named_itself { files.origin().to_owned() } else { files.path_of(name) };
+            if SaveFile::recognises(name, bytes) {
+                let opened = Opened::from_bytes(bytes, &self.context)
+                    .map_err(|cause| cause.in_file(&path))?;
+                return self.resume(opened, &path);
+            }
+            if Recording::is_format_of(bytes) || is_named_as_dos_demo(name) {
+                let playback = Playback::open(
+                    self.context.game(),
+                    &path,
+                    bytes,
+                    Rules::DOS_DEMO,
+                    Difficulty::Hard,
+                )?;
+                self.begin(Watch::new(&path, playback, &self.context));
+                return Ok(());
+            }
+        }
+        let game = match files.is_whole_game() {
+            true => LoadedGame::load(files, Vec::new())?,
+            false => self.context.loaded.with_mod(files)?,
+        };
+        self.open_game(game);
+        self.notify(&self.context.stamp.name());
+        Ok(())
+    }
+
+    pub(super) fn load(&mut self, file: &SaveFile) -> Result<(), LoadError> {
+        self.resume(file.open(&self.context)?, &file.path(&self.context))
+    }
+
+    fn resume(&mut self, opened: Opened, path: &str) -> Result<(), LoadError> {
+        self.context.sound.with_mixer(|mixer| mixer.stop_effects());
+        match opened {
+            Opened::Run { run, warning } => {
+                let play = Play::resume(*run, &mut self.context);
+                self.begin(play);
+                self.notify(warning.unwrap_or("Loaded"));
+            }
+            Opened::Crawl(_) => return Err(Cause::invalid("CRAWL").in_file(path)),
+        }
+        Ok(())
+    }
+
+    pub(super) fn enter_dungeon(&mut self, _dungeon: Option<Files>) -> Result<(), LoadError> {
+        Err(Cause::invalid("CRAWL").in_file("dungeon"))
+    }
+
+    pub(super) fn is_crawling(&self) -> bool {
+        self.session.as_ref().is_some_and(|session| session.activity() == Activity::Crawling)
+    }
+}
+
+/// The DOS games call theirs `DEMO0.WL1` and the like.
+fn is_named_as_dos_demo(name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    let numbered = name
+        .strip_prefix("demo")
+        .is_some_and(|rest| rest.starts_with(|it: char| it.is_ascii_digit()));
+    name.ends_with(".dem") || numbered && name.len() == "demo0.wl1".len() && !name.ends_with(".wad")
+}
