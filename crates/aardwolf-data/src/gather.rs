@@ -15,9 +15,18 @@ pub fn is_litter(name: &str) -> bool {
     name.starts_with('.') || ["__MACOSX", "Thumbs.db"].contains(&name)
 }
 
+/// The names of the file that makes a folder a dungeon, whose art is every PNG file below it.
+pub const DUNGEONS: [&str; 2] = ["dungeon.txt", "dungeon.dat"];
+
+/// Whether `name` is one of [`DUNGEONS`], in any letter case.
+pub fn is_dungeon(name: &str) -> bool {
+    DUNGEONS.iter().any(|own| own.eq_ignore_ascii_case(name))
+}
+
 /// Whether a file of this name shows that the folder which the name starts from holds a game.
 pub fn marks_a_game(name: &str) -> bool {
     name.eq_ignore_ascii_case(MANIFEST)
+        || is_dungeon(name)
         || dos::Part::of(name).is_some()
         || Place::of(name).is_some_and(|place| place.marks_a_pack())
 }
@@ -65,14 +74,8 @@ impl Files {
         let root = root(paths.iter().map(|&(_, path)| path)).map_err(|it| it.in_file(origin))?;
         let mut names: Vec<_> =
             paths.iter().filter_map(|&(at, path)| Some((at, path.strip_prefix(root)?))).collect();
-        let set = dos::default_set(names.iter().map(|&(_, name)| name));
-        let extension = dos::extensions(set.iter().copied()).into_iter().next();
-        names.retain(|(_, name)| {
-            set.contains(name)
-                || extension.as_ref().is_some_and(|own| dos::is_save(name, own))
-                || name.eq_ignore_ascii_case(MANIFEST)
-                || Place::of(name).is_some()
-        });
+        let is_used = used_among(names.iter().map(|&(_, name)| name).collect());
+        names.retain(|(_, name)| is_used(name));
 
         let mut files = match root.trim_end_matches('/') {
             "" => Self::new(origin),
@@ -133,6 +136,20 @@ impl Files {
         }
         let name = layout::name_of_single(&slashed).ok_or_else(|| Cause::NoGame.in_file(path))?;
         Ok(Self::single(path, name, bytes))
+    }
+}
+
+/// Which of a folder's `names` its game or dungeon can use.
+fn used_among(names: Vec<&str>) -> impl Fn(&str) -> bool {
+    let has_dungeon = names.iter().any(|name| is_dungeon(name));
+    let set = dos::default_set(names.into_iter());
+    let extension = dos::extensions(set.iter().copied()).into_iter().next();
+    move |name| {
+        set.contains(&name)
+            || extension.as_ref().is_some_and(|own| dos::is_save(name, own))
+            || name.eq_ignore_ascii_case(MANIFEST)
+            || Place::of(name).is_some()
+            || has_dungeon && (is_dungeon(name) || name.to_ascii_lowercase().ends_with(".png"))
     }
 }
 

@@ -59,6 +59,12 @@ fn one_set_of_dos_files_is_read_with_its_saves() {
 }
 
 #[test]
+fn a_dungeon_comes_with_all_of_its_pictures() {
+    let files = unzipped(&["maze/DUNGEON.DAT", "maze/doors/iron.png", "maze/GRAPHICS.DAT"]);
+    assert_eq!(names(&files.unwrap()), ["doors/iron.png", "DUNGEON.DAT"]);
+}
+
+#[test]
 fn no_game_or_two_games_are_refused() {
     assert!(unzipped(&["Pictures/holiday.png"]).unwrap_err().starts_with("a.zip: this is no game"));
     let two = unzipped(&["a/pack.toml", "b/VSWAP.WL6"]);

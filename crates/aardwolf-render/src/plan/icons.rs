@@ -52,7 +52,9 @@ fn arrow(icon: &mut Picture, way: Compass, length: i32, colour: u8) {
         paint(icon, colour, |x, y| {
             let behind_tip = EDGE / 2 - (x * dx + y * dy) * 5 / stride;
             let aside = ((x * dy - y * dx) * 5 / stride).abs();
-            behind_tip <= length - border && 3 * (aside + border) <= 2 * behind_tip
+            // The notch in its back tells the tip from the other two corners.
+            4 * (behind_tip + border) <= 3 * length + 2 * aside
+                && 2 * (aside + border) <= behind_tip
         });
     }
 }
@@ -95,7 +97,12 @@ impl<'a> Icons<'a> {
 
     fn wall(&self, id: WallId) -> Picture {
         match self.game.walls.get(&id) {
-            Some(wall) => Picture::from_fn(SIDE, SIDE, |x, y| wall.light.texel(x, y).min(HOLE - 1)),
+            Some(wall) => {
+                // The switch itself is on the face that is used, to the east and west.
+                let is_switch = [WallId::ELEVATOR_SWITCH, WallId::THROWN_SWITCH].contains(&id);
+                let face = if is_switch { &wall.dark } else { &wall.light };
+                Picture::from_fn(SIDE, SIDE, |x, y| face.texel(x, y).min(HOLE - 1))
+            }
             None => {
                 let mut icon = filled(25);
                 self.label(&mut icon, &names::wall(id), WHITE);
@@ -135,8 +142,8 @@ impl<'a> Icons<'a> {
         let mut icon = filled(HOLE);
         let Some(thing) = Thing::from_code(code, self.game.family) else { return icon };
         match thing {
-            Thing::Start(way) => arrow(&mut icon, way, 56, GREEN),
-            Thing::Arrow(way) => arrow(&mut icon, way, 30, ROUTE),
+            Thing::Start(way) => arrow(&mut icon, way, 60, GREEN),
+            Thing::Arrow(way) => arrow(&mut icon, way, 48, ROUTE),
             Thing::Pushwall => frame(&mut icon, MAGENTA),
             Thing::Exit => {
                 frame(&mut icon, GREEN);
@@ -147,6 +154,7 @@ impl<'a> Icons<'a> {
                 let sprite = Object::from_code(code, self.game.family).map(|object| object.sprite);
                 self.sprite(&mut icon, sprite, &code.to_string());
             }
+            Thing::Troop { .. } if thing.enemy().is_none() => self.label(&mut icon, "no dog", RED),
             Thing::Troop { enemy, facing, patrols, from } => {
                 self.figure(&mut icon, enemy.into(), if patrols { "walk1-1" } else { "stand-1" });
                 let colour = match from {
@@ -154,7 +162,7 @@ impl<'a> Icons<'a> {
                     Difficulty::Normal => ORANGE,
                     _ => WHITE,
                 };
-                arrow(&mut icon, facing, 20, colour);
+                arrow(&mut icon, facing, 28, colour);
                 if patrols {
                     paint(&mut icon, ROUTE, |x, y| (x + 24).pow(2) + (y + 24).pow(2) < 40);
                 }

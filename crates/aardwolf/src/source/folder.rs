@@ -91,6 +91,9 @@ fn list(folder: &Path) -> Result<(Vec<Listed>, Vec<String>)> {
         others.extend((!ours).then(|| name.to_owned()));
         ours
     })?;
+    if files.iter().any(|(name, _)| gather::is_dungeon(name)) {
+        return Ok((walk(folder, DEPTH, |_| true)?, Vec::new()));
+    }
     Ok((files, others))
 }
 

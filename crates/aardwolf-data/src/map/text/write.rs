@@ -5,7 +5,8 @@ use std::{cmp::Reverse, collections::BTreeMap, fmt::Write};
 use super::{DEFAULT_LEGEND, FORMAT, infer, read, words::Vocabulary};
 use crate::{Family, Game, Map, Thing, Tile};
 
-/// Symbols for what the default legend lacks. Dense ones suit walls.
+/// Symbols for what the default legend lacks. Dense ones suit walls. What is too rare to get one is
+/// placed by its position.
 const WALL_SYMBOLS: &str = "#%@&WHNBRKZAQOUVYFTLJ0123456789";
 const OTHER_SYMBOLS: &str = "bchilpqruxyz:-_~'`\"/\\|()[]{}";
 
@@ -81,15 +82,9 @@ impl Map {
             counts.entry(words).or_insert((0, matches!(self.tile(at), Tile::Wall(_)))).0 += 1;
         }
         let defaults = DEFAULT_LEGEND.iter().filter(|(symbol, _)| !WALL_SYMBOLS.contains(*symbol));
-        let mut legend = BTreeMap::new();
-        let mut spare = Vec::new();
-        for &(symbol, words) in defaults {
-            match counts.remove_entry(words) {
-                Some((words, _)) => _ = legend.insert(words, symbol),
-                None if symbol != '.' => spare.push(symbol),
-                None => {}
-            }
-        }
+        let defaults =
+            defaults.filter_map(|&(symbol, it)| Some((counts.remove_entry(it)?.0, symbol)));
+        let mut legend: BTreeMap<_, _> = defaults.collect();
         let mut rest: Vec<_> = counts.into_iter().collect();
         rest.sort_by_key(|&(_, (count, _))| Reverse(count));
         let (mut walls, mut others) = (WALL_SYMBOLS.chars(), OTHER_SYMBOLS.chars());
@@ -97,7 +92,7 @@ impl Map {
             let symbol = if wall { walls.next() } else { others.next() };
             symbol.map(|symbol| legend.insert(words, symbol)).is_none()
         });
-        legend.extend(rest.into_iter().map(|(words, _)| words).zip(spare.into_iter().chain(walls)));
+        legend.extend(rest.into_iter().map(|(words, _)| words).zip(walls));
         legend
     }
 }

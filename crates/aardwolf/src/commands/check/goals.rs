@@ -1,5 +1,7 @@
 //! Whether a level can be begun, finished, and finished with a full tally.
 
+use std::collections::BTreeSet;
+
 use aardwolf_data::{Compass, Thing, Tile, WallId};
 use aardwolf_sim::Pickup;
 
@@ -55,7 +57,8 @@ fn exits(survey: &Survey, reach: &Reach) -> Vec<Fault> {
             || survey.pickup(cell) == Some(Pickup::Spear)
             || survey.enemy(cell).is_some_and(|(_, traits)| traits.wins)
     };
-    let elevators: Vec<_> = survey.cells().flat_map(|cell| switch_sides(survey, cell)).collect();
+    let elevators: BTreeSet<_> =
+        survey.cells().flat_map(|cell| switch_sides(survey, cell)).collect();
     let exits: Vec<_> = survey.cells().filter(wins).chain(elevators.iter().copied()).collect();
     if !exits.iter().any(|&cell| reach.cells[cell]) {
         return vec![match exits.first() {
@@ -99,7 +102,9 @@ fn tally(survey: &Survey, reach: &Reach) -> Vec<Fault> {
     let fault = |cell: usize| {
         if survey.is_secret(cell) && !reach.pushed.contains(&cell) {
             let why = match survey.map.neighbours(cell).any(|side| reach.cells[side]) {
-                _ if !survey.is_wall(cell) => "this pushwall mark is not on a wall",
+                _ if !survey.is_wall(cell) => {
+                    "no wall stands or comes to rest on this pushwall mark"
+                }
                 true => "this pushwall has no room to move",
                 false => "this pushwall cannot be reached",
             };
