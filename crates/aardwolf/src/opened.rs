@@ -42,7 +42,8 @@ impl Opened {
     }
 }
 
-fn document(path: &Path) -> Result<Files> {
+/// Reads one file, whatever it is.
+pub fn document(path: &Path) -> Result<Files> {
     let shown = path.display().to_string();
     gather::check_sizes("", [(&*shown, fs::metadata(path).context(shown.clone())?.len())])?;
     let mut files = Files::new(path.parent().unwrap_or(path).display().to_string());

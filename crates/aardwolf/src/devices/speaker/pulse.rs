@@ -45,7 +45,7 @@ impl Speaker {
 
     /// Ends the stream's rest if there is something to hear.
     pub fn rouse(&self) {
-        if !is_silent(&self.sound) {
+        if !self.sound.is_silent() {
             self.feeder.unpark();
         }
     }
@@ -88,8 +88,8 @@ impl Server {
         let mut silence = 0;
         let (mut samples, mut bytes) = (Vec::new(), Vec::new());
         loop {
-            silence = if is_silent(&sound) { silence + owed } else { 0 };
-            while silence > 1000 * BYTES_A_MILLISECOND && is_silent(&sound) {
+            silence = if sound.is_silent() { silence + owed } else { 0 };
+            while silence > 1000 * BYTES_A_MILLISECOND && sound.is_silent() {
                 thread::park();
             }
             samples.resize(owed as usize / PAIR_BYTES * 2, 0.0);
@@ -137,8 +137,4 @@ fn stream_settings() -> PlaybackStreamParams {
         props: labels(),
         ..PlaybackStreamParams::default()
     }
-}
-
-fn is_silent(_: &SoundOutput) -> bool {
-    false
 }
