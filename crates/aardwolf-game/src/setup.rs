@@ -1,11 +1,11 @@
 //! How the game starts.
 
-use aardwolf_data::{Difficulty, Files, LevelId};
+use aardwolf_data::{Difficulty, LevelId};
 use aardwolf_render::PixelOrder;
 use aardwolf_sim::Rules;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::LoadedGame;
+use crate::{LoadedGame, crawl::LoadedDungeon};
 
 /// All that an [`App`](crate::App) is told at its start.
 #[derive(Debug)]
@@ -74,8 +74,8 @@ pub enum Start {
         /// The difficulty of a DOS demo. A stock one needs [`Difficulty::Hard`].
         difficulty: Difficulty,
     },
-    /// The dungeon crawl.
-    Dungeon(Option<Files>),
+    /// A dungeon, or else the built-in one.
+    Dungeon(Option<Box<LoadedDungeon>>),
 }
 
 /// Settings that hold for one run, and are not written to the file.

@@ -46,6 +46,7 @@ impl App {
             let actions = self.context.settings.bindings.actions_of(control);
             self.press(Press { control: Some(control), command, actions });
         }
+        self.repeater.follow(&self.context.held);
         self.settle();
     }
 

@@ -89,7 +89,7 @@ impl App {
                     Playback::open(app.context.game(), &name, &bytes, rules, difficulty)?;
                 app.begin(Watch::new(&name, playback, &app.context));
             }
-            Start::Dungeon(dungeon) => app.enter_dungeon(dungeon)?,
+            Start::Dungeon(dungeon) => app.enter_dungeon(dungeon.map(|dungeon| *dungeon))?,
         }
         app.settle();
         Ok(app)
@@ -115,7 +115,7 @@ impl App {
         self.is_stale |= rest.is_some_and(|rest| rest <= 1);
         self.tics += 1;
         self.context.notices.tic();
-        if let Some(command) = self.repeater.tic(&self.context.held) {
+        if let Some(command) = self.repeater.tic() {
             self.repeat(command);
         }
         let order = match (self.pages.last_mut(), &mut self.session) {

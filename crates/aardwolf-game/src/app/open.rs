@@ -1,12 +1,13 @@
 //! Opening other games, mods, demos, saves and dungeons.
 
-use aardwolf_data::{Cause, Difficulty, Files, LoadError};
+use aardwolf_data::{Difficulty, Files, LoadError};
 use aardwolf_sim::{Playback, Recording, Rules};
 
 use super::{App, Attraction};
 use crate::{
     Activity, LoadedGame,
-    session::{Play, Recorder, Watch},
+    crawl::LoadedDungeon,
+    session::{Explore, Play, Recorder, Watch},
     stored::{Opened, SaveFile},
 };
 
@@ -80,11 +81,20 @@ impl App {
                 return Ok(());
             }
         }
-        let game = match files.is_whole_game() {
-            true => LoadedGame::load(files, Vec::new())?,
-            false => self.context.loaded.with_mod(files)?,
+        // A typed grid could be a dungeon or a level, and is a dungeon if it reads as one.
+        let dungeon = match LoadedDungeon::recognises(&files) {
+            true => Some(LoadedDungeon::load(&files, &self.context.free_game()?.game)),
+            false => None,
         };
-        self.open_game(game);
+        let dungeon_fault = match dungeon {
+            Some(Ok(dungeon)) => return self.enter_dungeon(Some(dungeon)),
+            other => other.and_then(Result::err),
+        };
+        let game = match files.is_whole_game() {
+            true => LoadedGame::load(files, Vec::new()),
+            false => self.context.loaded.with_mod(files),
+        };
+        self.open_game(game.map_err(|fault| dungeon_fault.unwrap_or(fault))?);
         self.notify(&self.context.stamp.name());
         Ok(())
     }
@@ -101,13 +111,21 @@ impl App {
                 self.begin(play);
                 self.notify(warning.unwrap_or("Loaded"));
             }
-            Opened::Crawl(_) => return Err(Cause::invalid("CRAWL").in_file(path)),
+            Opened::Crawl(state) => {
+                self.begin(Explore::resume(path, &state, &self.context)?);
+                self.notify("Loaded");
+            }
         }
         Ok(())
     }
 
-    pub(super) fn enter_dungeon(&mut self, _dungeon: Option<Files>) -> Result<(), LoadError> {
-        Err(Cause::invalid("CRAWL").in_file("dungeon"))
+    pub(super) fn enter_dungeon(
+        &mut self,
+        dungeon: Option<LoadedDungeon>,
+    ) -> Result<(), LoadError> {
+        let dungeon = dungeon.map_or_else(LoadedDungeon::built_in, Ok)?;
+        self.begin(Explore::begin(dungeon, &self.context)?);
+        Ok(())
     }
 
     pub(super) fn is_crawling(&self) -> bool {

@@ -103,8 +103,12 @@ impl Repeater {
         self.wait = Self::FIRST_WAIT;
     }
 
-    pub fn tic(&mut self, held: &Held) -> Option<Command> {
+    /// Stops if the control has been let go.
+    pub fn follow(&mut self, held: &Held) {
         self.held = self.held.filter(|&(control, _)| held.is_down(control));
+    }
+
+    pub fn tic(&mut self) -> Option<Command> {
         let (_, command) = self.held?;
         self.wait -= 1;
         (self.wait == 0).then(|| {

@@ -31,15 +31,22 @@ pub(crate) struct Explore {
 impl Explore {
     pub fn begin(dungeon: LoadedDungeon, context: &Context) -> Result<Self, LoadError> {
         let Context { pixel_order, prints_text, .. } = *context;
-        Self::new(context, |free| CrawlScreen::new(dungeon, context.game(), free, pixel_order, prints_text))
+        Self::new(context, |free| {
+            CrawlScreen::new(dungeon, context.game(), free, pixel_order, prints_text)
+        })
     }
 
     pub fn resume(file: &str, state: &[u8], context: &Context) -> Result<Self, LoadError> {
         let Context { pixel_order, prints_text, .. } = *context;
-        Self::new(context, |free| CrawlScreen::restore((file, state), context.game(), free, pixel_order, prints_text))
+        Self::new(context, |free| {
+            CrawlScreen::restore((file, state), context.game(), free, pixel_order, prints_text)
+        })
     }
 
-    fn new(context: &Context, screen: impl FnOnce(&Arc<Game>) -> Result<CrawlScreen, LoadError>) -> Result<Self, LoadError> {
+    fn new(
+        context: &Context,
+        screen: impl FnOnce(&Arc<Game>) -> Result<CrawlScreen, LoadError>,
+    ) -> Result<Self, LoadError> {
         let free = context.free_game()?.game.clone();
         Ok(Self { screen: screen(&free)?, free, down: Vec::new(), took_event: false })
     }
@@ -53,7 +60,9 @@ impl Explore {
             context.sound.with_mixer(|mixer| {
                 mixer.listener = Listener { position: [0.0; 2], degrees: 90.0 };
                 match place {
-                    Some([right, ahead]) => mixer.play_at(&self.free, id, [right as f32, -ahead as f32]),
+                    Some([right, ahead]) => {
+                        mixer.play_at(&self.free, id, [right as f32, -ahead as f32])
+                    }
                     None => mixer.play(&self.free, id),
                 }
             });

@@ -1,5 +1,6 @@
 //! What goes on under the pages: a game, a demo or a dungeon.
 
+mod explore;
 mod play;
 mod stage;
 mod watch;
@@ -9,6 +10,7 @@ use std::sync::Arc;
 use aardwolf_data::{Game, LevelId, LoadError, SongId};
 use aardwolf_render::Frame;
 use aardwolf_sim::Run;
+pub(crate) use explore::Explore;
 pub(crate) use play::{Play, Recorder, autosave};
 pub(crate) use watch::Watch;
 
