@@ -2,24 +2,24 @@
 
 use crate::surfaces::{
     Design,
-    kit::{Canvas, Material, Shape, material::*, shape::*},
+    kit::{Canvas, Material, Shape, material::*, noise::{cloudy, smooth}, shape::*},
     masonry::{Dressing, blocks, bond, rubble},
 };
 
 /// Each flat's name and what draws it.
 pub const FLATS: &[Design] = &[
-    ("stone-floor", || paved(&bond(32, 32, 16), STONE.toned(-0.12))),
+    ("stone-floor", || paved(&bond(32, 32, 16), STONE.toned(-0.16))),
     ("cobble-floor", || paved(&rubble(4, 4, 9), STONE.toned(-0.22))),
     ("brick-floor", || paved(&bond(16, 8, 8), RUST.toned(-0.04))),
     ("sandstone-floor", || paved(&bond(32, 16, 16), SANDSTONE.toned(-0.25))),
-    ("cistern-floor", || paved(&bond(16, 16, 0), WET)),
+    ("cistern-floor", puddled),
     ("wood-floor", || planks(WOOD.toned(-0.12))),
     ("iron-floor", tread_plate),
     ("marble-floor", chequers),
     ("carpet-floor", carpet),
     ("garden-floor", garden),
     ("plaster-ceiling", plaster),
-    ("stone-ceiling", || paved(&bond(32, 16, 16), STONE.toned(-0.3))),
+    ("stone-ceiling", || paved(&bond(32, 16, 16), STONE.toned(-0.27))),
     ("soot-ceiling", || paved(&bond(16, 8, 8), RUST.toned(-0.17))),
     ("beam-ceiling", beams),
     ("iron-ceiling", girders),
@@ -27,8 +27,17 @@ pub const FLATS: &[Design] = &[
     ("glass-ceiling", skylight),
 ];
 
-/// Stone under a film of water.
-const WET: Material = Material::new(&[227, 233, 127, 126, 226], 0.56, 0.0, 0.0);
+/// Flags with water standing on them.
+fn puddled() -> Canvas {
+    let mut floor = paved(&bond(16, 16, 8), STONE.toned(-0.24));
+    floor.each(&floor.all(), |at, spot| {
+        let depth = cloudy(at, 32, 4) + 0.45 * (1.0 - spot.height);
+        if depth > 0.08 {
+            spot.material = VERDIGRIS.lit(if smooth(at, (8, 1), 2) > 0.75 { 0.23 } else { 0.154 });
+        }
+    });
+    floor
+}
 
 fn paved(stones: &[Shape], material: Material) -> Canvas {
     let material = Material { mottle: 0.035, ..material };
@@ -50,8 +59,8 @@ fn tread_plate() -> Canvas {
     for (column, row) in (0..64).map(|n| (n % 8, n / 8)) {
         let (x, y, slant) = (8 * column + 3, 8 * row + 3, (column + row) % 2 * 2 - 1);
         let tread = scratch(&[(x - 1, y - slant), (x + 1, y + slant)]);
-        floor.tone(&tread.moved((0, 1)), -0.05);
-        floor.tone(&tread, 0.07);
+        floor.tone(&tread.moved((0, 1)), -0.08);
+        floor.tone(&tread, 0.11);
     }
     floor
 }
@@ -109,9 +118,10 @@ fn girders() -> Canvas {
 }
 
 fn coffers() -> Canvas {
-    let mut ceiling = Canvas::flat(RUST.clean().toned(-0.06));
-    ceiling.hollow(&rect(5, 5, 54, 54), RUST.clean().toned(-0.12), -1.0, 2.0);
-    ceiling.level(&rect(10, 10, 44, 44), COBALT.toned(-0.26), -1.0);
+    let mut ceiling = Canvas::flat(RUST.clean().toned(-0.027));
+    ceiling.hollow(&rect(5, 5, 54, 54), RUST.clean().toned(-0.093), -1.0, 2.0);
+    ceiling.level(&rect(8, 8, 48, 48), BRASS.lit(0.5), -1.0);
+    ceiling.level(&rect(9, 9, 46, 46), COBALT.toned(-0.26), -1.0);
     ceiling.level(&(cog((32, 32), 8.0, 8, 0.0) - disc((32, 32), 3.0)), BRASS.toned(-0.1), -0.5);
     ceiling
 }

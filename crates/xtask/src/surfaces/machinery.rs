@@ -116,7 +116,7 @@ impl Canvas {
     /// A pale face in a brass rim.
     fn dial(&mut self, centre: (i32, i32), radius: f32, level: f32) {
         let rim = (radius * 0.16).max(1.8);
-        self.level(&disc(centre, radius), PARCHMENT.clean().toned(0.16), level - 0.8);
+        self.level(&disc(centre, radius), PARCHMENT.lit(0.917), level - 0.8);
         self.round(&ring(centre, radius - rim, radius + 0.4), GOLD.toned(-0.06), level, rim * 0.7);
     }
 
@@ -137,7 +137,7 @@ impl Canvas {
         self.dial(centre, radius, level);
         let (ink, weight) = (IRON.lit(0.06), (radius * 0.085).max(1.2));
         if radius > 12.0 {
-            self.tone(&ring(centre, radius * 0.53 - 1.0, radius * 0.53), -0.25);
+            self.tone(&ring(centre, radius * 0.53 - 1.0, radius * 0.53), -0.42);
             self.paint(&spokes(centre, (radius * 0.62, radius * 0.75), 12, 0.0, weight * 0.8), ink);
         } else {
             self.paint(&spokes(centre, (radius - 3.2, radius - 3.0), 4, 0.0, 1.5), WOOD);

@@ -28,7 +28,7 @@ const SHADOW: f32 = 0.32;
 /// The share of its tone that a surface loses beside a higher one.
 const CONTACT: f32 = 0.2;
 /// The share of its tone that a surface keeps on the dark face.
-const DARK_FACE: f32 = 0.8;
+const DARK_FACE: f32 = 0.82;
 /// The slope at which a glossy surface mirrors the light.
 const GLINT_SLOPE: f32 = 0.55;
 /// An ordered dither over one whole step of a ramp.

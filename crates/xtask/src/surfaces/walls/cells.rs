@@ -12,7 +12,7 @@ pub fn plain() -> Canvas {
     wall.each(&wall.all(), |at, spot| {
         let turned = -spot.slope.x - spot.slope.y + 0.3 * smooth(at, (2, 1), 4);
         if spot.height > 0.0 && turned > 0.2 && (at.x + at.y) as i32 % 2 == 0 {
-            spot.material = COBALT.toned(0.06);
+            spot.material = COBALT.clean();
         }
     });
     wall

@@ -85,6 +85,7 @@ pub fn elevator_door() -> Canvas {
 pub fn elevator_shut() -> Canvas {
     let mut door = elevator_door();
     door.tone(&door.all(), -0.14);
+    door.paint(&disc((12, 14), 2.6).mirrored(32), CRIMSON.lit(0.7));
     for y in [30, 45] {
         door.strap(y, 7, IRON.toned(0.08), 6.0);
     }

@@ -1,28 +1,21 @@
 //! The foundry: sooty brick and furnaces.
 
 use crate::surfaces::{
-    kit::{Canvas, material::*, noise::chance, shape::*},
+    kit::{Canvas, Material, material::*, noise::pick, shape::*},
     masonry::{Dressing, blocks, bond},
 };
 
 pub fn plain() -> Canvas {
+    /// The palette's reds are too pure for a whole wall, so some bricks are brown.
+    const CLAYS: [Material; 3] = [BRICK.toned(-0.08), RUST.toned(0.1), BRICK.toned(-0.15)];
     let mut wall = Canvas::wall(WOOD.toned(-0.38));
-    Dressing { rough: 0.45, variety: 0.08, ..Dressing::CUT }.lay(
-        &mut wall,
-        &bond(16, 8, 8)[..28],
-        BRICK,
-        4,
-    );
-    // The palette's reds are too pure for clay, so brown is speckled into them.
-    wall.each(&wall.all(), |at, spot| {
-        let (x, y) = pixel(at);
-        let share = 0.2 + 0.55 * chance((x + y / 8 % 2 * 8) % 64 / 16, y / 8, 6);
-        if spot.height > 0.0 && chance(x, y, 1) < share {
-            spot.material = RUST.clean().toned(spot.material.tone - BRICK.tone + 0.06);
-        }
-    });
-    Dressing::HEWN.lay(&mut wall, &blocks(56, &[(9, 5, &[32, 32])], 0), STONE.toned(-0.16), 2);
-    wall.grime(0.22, 3);
+    for (n, brick) in (0..28).zip(bond(16, 8, 8)) {
+        let clay = CLAYS[(n + n / 4 + pick(2, n, 3)) as usize % 3];
+        Dressing { rough: 0.55, variety: 0.05, ..Dressing::CUT }.lay(&mut wall, &[brick], clay, n);
+    }
+    let footing = blocks(56, &[(9, 5, &[32, 32])], 0);
+    Dressing::HEWN.lay(&mut wall, &footing, STONE.toned(-0.16), 2);
+    wall.grime(0.2, 3);
     wall
 }
 
