@@ -2,7 +2,12 @@
 
 use crate::surfaces::{
     Design,
-    kit::{Canvas, Material, Shape, material::*, noise::{cloudy, smooth}, shape::*},
+    kit::{
+        Canvas, Material, Shape,
+        material::*,
+        noise::{cloudy, smooth},
+        shape::*,
+    },
     masonry::{Dressing, blocks, bond, rubble},
 };
 

@@ -82,7 +82,7 @@ pub fn exit() -> Canvas {
 /// The prize at the heart of the maze.
 pub fn password() -> Canvas {
     let mut wall = board(vault::plain(), "AT LAST!");
-    caption(&mut wall, 22, "NOW ALOUD");
+    caption(&mut wall, 22, "YOU FOUND IT");
     wall.write_centred(&Typeface::small(), (32, 30), "Say", INK);
     wall.write_centred(&Typeface::small(), (32, 41), "Aardwolf", HEADING);
     wall
