@@ -47,3 +47,6 @@ pub use trace::Tracer;
 pub use units::{Angle, Fraction, Point, TILE, Tics, TilePos};
 pub use view::{Eye, ListedSprite, ViewSize};
 pub use world::{Count, Counts, Mark, Outcome, Start, World};
+
+#[cfg(test)]
+mod tests;

@@ -87,9 +87,10 @@ impl World {
     fn restore_state(&mut self, state: &GameState) -> Option<()> {
         let [best, held, chosen] = state.weapons.map(|weapon| Weapon::from_repr(byte(weapon)));
         self.status = Status {
-            health: byte(state.health),
-            ammo: byte(state.ammo),
-            lives: byte(state.lives),
+            // These three are the ones that players edit.
+            health: byte(state.health).min(Status::MOST_HEALTH),
+            ammo: byte(state.ammo).min(Status::MOST_AMMO),
+            lives: byte(state.lives).min(Status::MOST_LIVES),
             score: state.score,
             keys: byte(state.keys),
             weapon: held?,

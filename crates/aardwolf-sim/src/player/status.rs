@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use super::weapon::Attack;
 use crate::Weapon;
 
-const MOST_LIVES: u8 = 9;
 const POINTS_PER_LIFE: u32 = 40_000;
 
 /// The figures of the status bar.
@@ -58,6 +57,8 @@ impl Status {
     pub const MOST_HEALTH: u8 = 100;
     /// All the ammunition that can be carried.
     pub const MOST_AMMO: u8 = 99;
+    /// All the lives that can be kept in reserve.
+    pub const MOST_LIVES: u8 = 9;
 
     /// Whether the player has a key: 0 gold, 1 silver.
     pub fn has_key(&self, key: u8) -> bool {
@@ -67,7 +68,7 @@ impl Status {
     pub(crate) fn is_sound(&self) -> bool {
         self.health <= Self::MOST_HEALTH
             && self.ammo <= Self::MOST_AMMO
-            && self.lives <= MOST_LIVES
+            && self.lives <= Self::MOST_LIVES
             && self.glance < 3
             && self.attack.is_sound()
     }
@@ -98,7 +99,7 @@ impl Status {
     }
 
     pub(crate) fn gain_life(&mut self) {
-        self.lives = (self.lives + 1).min(MOST_LIVES);
+        self.lives = (self.lives + 1).min(Self::MOST_LIVES);
     }
 
     /// Adds to the score, and gives the number of lives that this earns.
@@ -107,7 +108,7 @@ impl Status {
         let earned =
             self.score.checked_sub(self.next_life).map_or(0, |over| over / POINTS_PER_LIFE + 1);
         self.next_life = self.next_life.saturating_add(earned.saturating_mul(POINTS_PER_LIFE));
-        earned.min(MOST_LIVES.into())
+        earned.min(Self::MOST_LIVES.into())
     }
 }
 

@@ -29,7 +29,7 @@ impl World {
                 && is_near(actor.position)
                 && is_near(actor.tile.centre())
                 && (0..=FASTEST).contains(&actor.speed)
-                && (0..1000).contains(&actor.timer)
+                && actor.timer.unsigned_abs() < 1000
         };
         let Player { position, tile, sight_point, turn_remainder, .. } = self.player;
         let player = [position, tile.centre(), sight_point].into_iter().all(is_near)
