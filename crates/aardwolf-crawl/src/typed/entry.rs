@@ -76,6 +76,12 @@ impl Entry {
 }
 
 impl Fitting {
+    /// Whether it is mere decoration with no side given, which then goes on every free side.
+    pub fn goes_anywhere(&self) -> bool {
+        let is_decor = matches!(self.fixture.ornament, Some(Ornament::Decor(_)));
+        is_decor && self.face.is_none() && self.wires.is_empty()
+    }
+
     pub fn showing(ornament: Option<Ornament>, at: At) -> Self {
         Self { fixture: Fixture { ornament, ..Fixture::default() }, at, ..Self::default() }
     }

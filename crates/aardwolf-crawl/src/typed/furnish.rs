@@ -28,12 +28,19 @@ pub(super) fn furnish(level: &mut Level, plan: &Plan) -> Parsed<()> {
         if entry.floor.fixture != Fixture::default() {
             level.fixtures.insert((*pos, None), entry.floor.fixture.clone());
         }
-        for fitting in &entry.faces {
+        let (anywhere, placed): (Vec<_>, Vec<_>) =
+            entry.faces.iter().partition(|it| it.goes_anywhere());
+        for fitting in placed {
             let site = (*pos, Some(face_of(level, spot, fitting)?));
             if level.fixtures.insert(site, fitting.fixture.clone()).is_some() {
                 return Err(fitting
                     .at
                     .fault("this side of the wall is taken; give another `facing`"));
+            }
+        }
+        if let Some(decor) = anywhere.first() {
+            for side in level.open_sides(*pos).collect::<Vec<_>>() {
+                level.fixtures.entry((*pos, Some(side))).or_insert_with(|| decor.fixture.clone());
             }
         }
     }

@@ -43,7 +43,10 @@ pub(super) fn wire(level: &mut Level, plan: &Plan, budget: &mut Budget) -> Parse
 fn fittings<'a>(level: &Level, spot: &'a Spot) -> Parsed<Vec<(Site, &'a Fitting)>> {
     let floor = spot.entry.floor.is_plate.then_some(Ok(((spot.pos, None), &spot.entry.floor)));
     let on_face = |fitting| Ok(((spot.pos, Some(face_of(level, spot, fitting)?)), fitting));
-    floor.into_iter().chain(spot.entry.faces.iter().map(on_face)).collect()
+    floor
+        .into_iter()
+        .chain(spot.entry.faces.iter().filter(|it| !it.goes_anywhere()).map(on_face))
+        .collect()
 }
 
 /// The condition that holds while a fitting is on, if it can be.

@@ -40,6 +40,8 @@ pub(super) fn for_action(action: Action) -> Option<Control> {
         Action::TurnRight => Control::Arrow(Move::TurnRight),
         Action::Fire => Control::Strike,
         Action::Throw => Control::Throw,
+        Action::Apply => Control::Apply,
+        Action::Drop => Control::Drop,
         Action::Map => Control::Map,
         _ => return None,
     })

@@ -3,12 +3,11 @@
 use std::sync::Arc;
 
 use aardwolf_crawl::Dungeon;
-use aardwolf_data::{Cause, Files, Game, LevelId, LoadError, names::Lookup};
+use aardwolf_data::{Cause, Files, Game, LevelId, LoadError, gather, names::Lookup};
 use aardwolf_render::pane::Art;
 use aardwolf_sim::Object;
 
-/// The names that mark a pack's dungeon, whatever else is beside it.
-const USUAL_NAMES: [&str; 2] = ["dungeon.txt", "dungeon.dat"];
+const BUILT_IN_FILE: &str = "dungeon.txt";
 
 /// A dungeon that is ready to play.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,9 +40,8 @@ fn built_in_art(game: &Arc<Game>) -> Result<Art, LoadError> {
 
 /// The file that holds the dungeon: one with a usual name, or else the only file there is.
 fn main_file(files: &Files) -> Option<(&str, &[u8])> {
-    let is_usual = |name: &str| USUAL_NAMES.iter().any(|usual| usual.eq_ignore_ascii_case(name));
     let only = || files.iter().next().filter(|_| files.iter().count() == 1);
-    files.iter().find(|(name, _)| is_usual(name)).or_else(only)
+    files.iter().find(|(name, _)| gather::is_dungeon(name)).or_else(only)
 }
 
 fn is_dat(name: &str) -> bool {
@@ -54,8 +52,8 @@ impl LoadedDungeon {
     /// The dungeon that comes with the game.
     pub fn built_in() -> Result<Self, LoadError> {
         let files = aardwolf_content::dungeon_files();
-        let name = files.path_of(USUAL_NAMES[0]);
-        let dungeon = Dungeon::from_text(&name, files.get(USUAL_NAMES[0]).unwrap_or_default())?;
+        let name = files.path_of(BUILT_IN_FILE);
+        let dungeon = Dungeon::from_text(&name, files.get(BUILT_IN_FILE).unwrap_or_default())?;
         Ok(Self { dungeon, look: Look::default() })
     }
 
@@ -64,7 +62,7 @@ impl LoadedDungeon {
         main_file(files).is_some_and(|(name, bytes)| {
             let name = name.to_ascii_lowercase();
             let has_walls = name.ends_with(".txt") && bytes.windows(3).any(|three| three == b"###");
-            is_dat(&name) || name.ends_with(".dungeon") || name == USUAL_NAMES[0] || has_walls
+            is_dat(&name) || name.ends_with(".dungeon") || gather::is_dungeon(&name) || has_walls
         })
     }
 

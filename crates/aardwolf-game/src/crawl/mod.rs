@@ -1,5 +1,4 @@
 //! The dungeon crawl as a screen of the game.
-#![allow(dead_code)]
 
 mod automap;
 mod controls;
@@ -13,5 +12,4 @@ mod screen;
 mod tests;
 
 pub use loaded::LoadedDungeon;
-#[allow(unused_imports)]
 pub(crate) use screen::CrawlScreen;

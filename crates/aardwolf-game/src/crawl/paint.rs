@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use aardwolf_data::{Font, Picture};
 use aardwolf_render::{
-    Colours, Frame, PixelOrder, overlay,
-    pane::{Art, Composer, View},
-    present,
+    Colours, Frame, FrameBuffer, PixelOrder, overlay,
+    pane::{Art, Composer, VIEW_SIZE, View},
+    present, stretch,
 };
 
 use super::{
@@ -38,12 +38,14 @@ pub(super) struct Painter {
     colours: Colours,
     /// `None` if the front end prints the words itself.
     font: Option<Font>,
+    /// Whether the view has its original size and is then enlarged.
+    pub is_classic: bool,
 }
 
 impl Painter {
     pub fn new(art: Art, order: PixelOrder, font: Option<Font>) -> Self {
         let colours = Colours::new(&art.palette(), order);
-        Self { composer: Composer::new(Arc::new(art), order), colours, font }
+        Self { composer: Composer::new(Arc::new(art), order), colours, font, is_classic: false }
     }
 
     pub fn artist(&self) -> Artist<'_> {
@@ -53,6 +55,11 @@ impl Painter {
     pub fn paint(&mut self, scene: &Scene, layout: &Layout, frame: &mut Frame) {
         frame.fill_around(layout.whole, self.colours.pixel(0));
         match &scene.window {
+            Window::View(view) if self.is_classic => {
+                let mut small = FrameBuffer::new(VIEW_SIZE.0, VIEW_SIZE.1);
+                self.composer.draw(view, &mut small.frame());
+                stretch(&small, &mut frame.part(layout.view));
+            }
             Window::View(view) => self.composer.draw(view, &mut frame.part(layout.view)),
             Window::Picture(picture) => {
                 present(picture, &self.colours, &mut frame.part(layout.view))

@@ -227,6 +227,11 @@ impl CrawlScreen {
         !self.is_drawn
     }
 
+    /// Chooses between the original 224×136 view, enlarged, and one at the frame's own resolution.
+    pub fn set_classic(&mut self, is_classic: bool) {
+        self.painter.is_classic = is_classic;
+    }
+
     /// Draws every pixel of `frame`, to which later pointer positions then refer.
     pub fn draw(&mut self, frame: &mut Frame) {
         (self.layout, self.is_drawn) = (Layout::new(frame.rect()), true);

@@ -24,6 +24,9 @@ pub(super) struct Site {
 const DOORWAY: [f32; 2] = [0.38, 0.93];
 /// The depths between which a door's frame stands.
 const FRAME: Span = [0.44, 0.56];
+/// The height of the eye, and how near to that a level surface is too thin to draw.
+const EYE: f32 = 0.73;
+const GRAZE: f32 = 0.08;
 
 fn part(art: &Art, name: &str) -> Arc<Cutout> {
     image_or_grey(art, art.find(&format!("parts/{name}")))
@@ -52,31 +55,30 @@ impl Site {
         self.panel([-0.5, 0.5], [1.0, 0.0], z)
     }
 
-    /// Its floor, with the top of a picture far away.
-    pub fn floor(self) -> Shape {
-        Shape::Level { x: self.x([-0.5, 0.5]), z: self.z([1.0, 0.0]), y: 0.0 }
+    /// Its floor or ceiling, with the top of a picture far away.
+    pub fn level(self, y: f32) -> Shape {
+        Shape::Level { x: self.x([-0.5, 0.5]), z: self.z([1.0, 0.0]), y }
     }
 
     /// The faces of a block that can be seen. `y` runs downward.
     fn block(self, x: Span, y: Span, z: Span, image: &Arc<Cutout>) -> Vec<Quad> {
-        /// The height of the eye, near enough to tell a top from an underside.
-        const EYE: f32 = 0.73;
         let mut faces = vec![Quad::new(self.panel(x, y, z[0]), image)];
         let (x, z) = (self.x(x), self.z(z));
         let inner = [x[0], x[1]].into_iter().zip([x[0] > 0.0, x[1] < 0.0]).find(|edge| edge.1);
         faces.extend(inner.map(|(x, _)| Quad::new(Shape::Side { z, y, x }, image).shaded(0.7)));
         let level = [y[0], y[1]]
             .into_iter()
-            .zip([y[0] < EYE - 0.08, y[1] > EYE + 0.08])
+            .zip([y[0] < EYE - GRAZE, y[1] > EYE + GRAZE])
             .find(|edge| edge.1);
         faces.extend(level.map(|(y, _)| Quad::new(Shape::Level { x, z, y }, image)));
         faces
     }
 
     /// The inner walls and the far end of a hollow, seen through `opening`.
-    fn lining(self, opening: Opening, y: Span, shade: Span, wall: &Arc<Cutout>) -> Vec<Quad> {
+    fn lining(opening: Opening, y: Span, shade: Span, wall: &Arc<Cutout>) -> Vec<Quad> {
         let Opening { x, z, .. } = opening;
-        let window = [[0.0, 1.0], [0.0, (y[0] - y[1]).min(1.0)]];
+        // The middle of a wall's picture is the part without friezes and skirtings.
+        let window = [[0.0, 1.0], [0.3, 0.3 + y[0] - y[1]]];
         let quad = |shape| Quad { window, shade, through: Some(opening), ..Quad::new(shape, wall) };
         let sides = x.map(|x| quad(Shape::Side { z, y, x }).shaded(SIDE_SHADE));
         [quad(Shape::Front { x, y, z: z[1] })].into_iter().chain(sides).collect()
@@ -173,8 +175,8 @@ pub(super) fn haze(site: Site, look: u8, art: &Art) -> Vec<Quad> {
 pub(super) fn shaft(site: Site, above: bool, wall: &Arc<Cutout>) -> Vec<Quad> {
     let (x, z) = (site.x([-0.42, 0.42]), site.z([0.08, 0.92]));
     let (level, y, shade) =
-        if above { (1.0, [1.6, 1.0], [-1.6, 0.5]) } else { (0.0, [0.0, -1.0], [0.6, -1.8]) };
-    site.lining(Opening { x, z, y: level }, y, shade, wall)
+        if above { (1.0, [1.5, 1.0], [-1.5, 0.3]) } else { (0.0, [0.0, -0.5], [0.7, -0.7]) };
+    Site::lining(Opening { x, z, y: level }, y, shade, wall)
 }
 
 /// A flight, laid out as seen from its foot and then turned.
@@ -228,7 +230,7 @@ impl Flight {
 }
 
 pub(super) fn stairs(site: Site, up: bool, turns: u8, wall: &Arc<Cutout>, art: &Art) -> Vec<Quad> {
-    const STEPS: u8 = 8;
+    const LENGTH: Span = [0.06, 1.0];
     const WIDTH: Span = [-0.5, 0.5];
     let flight = Flight { site, turns };
     let (tread, riser) = (part(art, "tread"), part(art, "riser"));
@@ -239,39 +241,27 @@ pub(super) fn stairs(site: Site, up: bool, turns: u8, wall: &Arc<Cutout>, art: &
     if length < 1.0 {
         return quads;
     }
-    let [x, z] = flight.turned(WIDTH, [0.06, 1.0]);
+    let [x, z] = flight.turned(WIDTH, LENGTH);
     let opening = Opening { x: site.x(x), z: site.z(z), y: if up { 1.0 } else { 0.0 } };
+    let (hollow, shade) = if up { ([1.5, 1.0], [-1.0, 0.3]) } else { ([0.0, -0.5], [0.0; 2]) };
     quads.extend(flight.block(WIDTH, [1.0, 0.0], [0.99, 1.0], wall, 0.0));
-    quads.extend(site.lining(
-        opening,
-        if up { [1.6, 1.0] } else { [0.0, -1.0] },
-        if up { [-1.0, 0.3] } else { [0.5, -2.5] },
-        wall,
-    ));
-    for step in (0..STEPS).map(f32::from) {
-        let along = [step, step + 1.0].map(|end| mix([0.06, 1.0], end / f32::from(STEPS)));
-        let fade = 1.0 - step / f32::from(STEPS);
+    quads.extend(Site::lining(opening, hollow, shade, wall));
+    let steps: u8 = if up { 8 } else { 5 };
+    for step in (0..steps).map(f32::from) {
+        let along = [step, step + 1.0].map(|end| mix(LENGTH, end / f32::from(steps)));
+        let fade = 1.0 - step / f32::from(steps);
+        let [x, z] = flight.turned(WIDTH, along);
+        let top = |y| Quad::new(Shape::Level { x: site.x(x), z: site.z(z), y }, &tread);
         if up {
-            let y = [step + 1.0, step].map(|end| end * 0.095);
-            let mut block = flight.block(WIDTH, y, [along[0], 1.0], &riser, mix([0.25, 1.0], fade));
-            block.retain(|quad| !matches!(quad.shape, Shape::Level { .. }));
-            quads.extend(block);
-            let [x, z] = flight.turned(WIDTH, along);
-            let top = Shape::Level { x: site.x(x), z: site.z(z), y: y[0] };
-            quads.extend(
-                (y[0] < 0.62).then(|| Quad::new(top, &tread).shaded(mix([0.25, 1.0], fade))),
-            );
+            let (y, shade) = ([step + 1.0, step].map(|end| end * 0.095), mix([0.3, 1.0], fade));
+            quads.extend(flight.block(WIDTH, y, along, &riser, shade));
+            quads.extend((y[0] < EYE - GRAZE).then(|| top(y[0]).shaded(shade)));
         } else {
             // Real steps would drop out of sight at once, so these are shallow and the vault
             // comes down to meet them.
-            let [x, z] = flight.turned(WIDTH, along);
-            let top = Shape::Level { x: site.x(x), z: site.z(z), y: -0.012 * (step + 1.0) };
-            quads.push(Quad {
-                through: Some(opening),
-                ..Quad::new(top, &tread).shaded(fade * fade)
-            });
-            let y = [step, step + 1.0].map(|end| 1.0 - end * 0.075);
-            quads.extend(flight.block(WIDTH, y, [along[0], 1.0], &riser, 0.8 * fade * fade));
+            quads.push(Quad { through: Some(opening), ..top(-0.008 * step).shaded(fade) });
+            let y = [step, step + 1.0].map(|end| 1.0 - end * 0.1);
+            quads.extend(flight.block(WIDTH, y, [along[0], 1.0], &riser, 0.9 * fade * fade));
         }
     }
     quads

@@ -63,6 +63,7 @@ pub(super) enum Surface {
     Front,
     Side,
     Floor,
+    Ceiling,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -129,7 +130,8 @@ impl Thing {
             Surface::Side => {
                 Quad::new(sheets::side_face(depth, lane), image).shaded(sheets::SIDE_SHADE)
             }
-            Surface::Floor => Quad::new(site.floor(), image),
+            Surface::Floor => Quad::new(site.level(0.0), image),
+            Surface::Ceiling => Quad::new(site.level(1.0), image),
         };
         match self {
             Self::Decal(surface, image) => vec![decal(*surface, &art.image(*image))],

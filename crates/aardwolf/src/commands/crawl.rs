@@ -1,7 +1,6 @@
 //! `aardwolf crawl`.
 
 use std::{
-    fs,
     io::{self, Write},
     path::{Path, PathBuf},
     process::ExitCode,
@@ -9,15 +8,16 @@ use std::{
 };
 
 use aardwolf_crawl::{Crawl, Facing, Place, Pos};
-use aardwolf_data::{Files, Game, LevelId, gather};
+use aardwolf_data::{Files, Game, LevelId};
 use aardwolf_game::{Setup, Start, crawl::LoadedDungeon};
 use aardwolf_render::{
     FrameBuffer, PixelOrder,
     pane::{Composer, Panes, VIEW_SIZE, View},
 };
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use crate::{
+    opened,
     output::Overwrite,
     shell::{self, Shell},
     source::{self, Source},
@@ -64,7 +64,7 @@ impl Args {
         let art = Arc::new(game.game().clone());
         let loaded = self.load(&art)?;
         if !self.panes && self.shot.is_none() {
-            let start = Start::Dungeon(None);
+            let start = Start::Dungeon(Some(Box::new(loaded)));
             return self.shell.run(Setup { start, ..Setup::new(game) });
         }
         let crawl = Crawl::new(loaded.dungeon.clone());
@@ -115,15 +115,9 @@ impl Args {
 
 /// A dungeon's pack, or its one file, whatever that is called.
 fn read(path: &Path) -> Result<Files> {
-    if path.is_dir() || path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip")) {
-        return source::read(path);
-    }
-    let name = path.display().to_string();
-    let size = fs::metadata(path).with_context(|| name.clone())?.len();
-    gather::check_sizes("", [(name.as_str(), size)])?;
-    let mut files = Files::default();
-    files.insert(&name, fs::read(path).with_context(|| name.clone())?);
-    Ok(files)
+    let is_pack =
+        path.is_dir() || path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip"));
+    if is_pack { source::read(path) } else { opened::document(path) }
 }
 
 fn parse_stance(text: &str) -> Result<(Pos, Facing), &'static str> {

@@ -28,8 +28,8 @@ pub fn all() -> Pictures {
         ("iron-key-lock", lock(IRON.toned(0.14))),
         ("silver-key-lock", lock(STEEL.toned(0.25))),
         ("gold-key-lock", lock(GOLD.toned(0.1))),
-        ("tread", step(0.06)),
-        ("riser", step(-0.1)),
+        ("tread", step(0.14)),
+        ("riser", step(-0.04)),
         ("rail", rail()),
         ("haze", haze()),
     ];
@@ -173,12 +173,13 @@ fn step(tone: f32) -> Canvas {
         step.slab(&rect(x, 0, width, 9), STONE.toned(tone), 1.0, 1.5);
     }
     step.roughen(&step.all(), 0.7, 8, 2);
+    step.tone_by(&step.all(), |at| 0.14 - 0.035 * at.y);
     step
 }
 
 fn rail() -> Canvas {
-    let mut rail = Canvas::new(1, 4, BRASS);
-    rail.tone_by(&rail.all(), |at| 0.34 - 0.13 * at.y);
+    let mut rail = Canvas::new(3, 1, TRIM);
+    rail.tone_by(&rail.all(), |at| 0.3 - 0.15 * at.x);
     rail
 }
 

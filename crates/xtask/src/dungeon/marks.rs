@@ -27,10 +27,13 @@ fn cell() -> Canvas {
 
 fn plate(pressed: bool) -> Canvas {
     let (mut floor, slab) = (cell(), rounded(20, 16, 56, 64, 3));
-    let metal = BRASS.toned(if pressed { -0.2 } else { -0.02 });
+    let metal = STEEL.toned(if pressed { -0.14 } else { 0.06 }).clean();
     floor.level(&(slab.grown(2.0) | slab.moved((0, 5))), IRON.toned(-0.22), 0.0);
     floor.slab(&slab.moved((0, if pressed { 3 } else { 0 })), metal, 0.5, 2.0);
-    floor.paint(&(cog(CENTRE, 22.0, 8, 0.5) - disc(CENTRE, 10.0)), metal.toned(-0.17));
+    floor.paint(
+        &(cog(CENTRE, 22.0, 8, 0.5) - disc(CENTRE, 10.0)),
+        GOLD.toned(if pressed { -0.2 } else { 0.0 }),
+    );
     floor
 }
 
@@ -57,15 +60,15 @@ fn puddle() -> Canvas {
     let (mut floor, water) =
         (cell(), (oval((44, 48), 27.0, 24.0) | disc((68, 64), 12.0)).ragged(2.5, 4));
     floor.level(&water.grown(2.0), STONE.toned(-0.27), 0.0);
-    floor.level(&water, VERDIGRIS.lit(0.24), 0.0);
-    floor.grain(&water, 0.12, (16, 4), 2);
+    floor.level(&water, VERDIGRIS.lit(0.17), 0.0);
+    floor.grain(&water, 0.08, (16, 4), 2);
     floor
 }
 
 /// The opening of a pit leaves eight hundredths of the cell on each side.
 fn pit_rim() -> Canvas {
     let (mut floor, hole) = (cell(), rect(8, 8, SIDE - 16, SIDE - 16));
-    floor.slab(&hole.border(5.0), IRON.toned(0.16), 1.0, 1.0);
+    floor.slab(&hole.border(5.0), IRON.toned(0.24), 1.0, 1.0);
     floor.stain(&hole.border(5.0), RUST.toned(0.12), 1.0, 3);
     floor
 }

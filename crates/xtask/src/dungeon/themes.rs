@@ -51,7 +51,7 @@ fn cellar() -> Canvas {
     wall.crack((38, 18), 18, 6);
     wall.grime(0.17, 5);
     wall.conduit(8, 3, COPPER.toned(-0.13), &[40, 128]);
-    wall.stain(&rect(104, -4, 50, 19), VERDIGRIS.toned(0.06), 0.5, 2);
+    wall.stain(&(rect(104, -4, 50, 19) & rect(0, 0, FACE.0, 13)), VERDIGRIS, 0.7, 2);
     wall
 }
 
@@ -61,8 +61,9 @@ fn foundry() -> Canvas {
     wall.tone_by(&oval((44, 10), 46.0, 62.0), |at| {
         -0.26 * (1.0 - at.distance((44, 10).vec()) / 64.0)
     });
-    wall.plate((112, 62, 30, 27), IRON.toned(0.07), 2.5);
-    wall.stain(&rect(108, 72, 40, 30), RUST.toned(0.1), 0.4, 4);
+    let patch =
+        [(109, 62), (130, 62), (98, 71), (119, 71), (130, 80)].map(|(x, y)| rect(x, y, 20, 8));
+    Dressing::CUT.lay(&mut wall, &patch, SANDSTONE.toned(-0.16), 3);
     wall.crack((30, 50), 39, 3);
     wall.grime(0.14, 2);
     wall.strap(0, 9, IRON.toned(0.07), 3.0);
@@ -112,9 +113,14 @@ fn flat(material: Material) -> Canvas {
 }
 
 fn flagstones() -> Canvas {
-    let mut floor = flat(STONE.toned(-0.3));
+    let mut floor = flat(SANDSTONE.toned(-0.48));
     let worn = Dressing { bevel: 0.8, rough: 0.6, variety: 0.04 };
-    worn.lay(&mut floor, &courses(-14, &[30, 34, 30, 34], (32, 52), 3, 6), STONE.toned(-0.1), 2);
+    worn.lay(
+        &mut floor,
+        &courses(-14, &[30, 34, 30, 34], (32, 52), 3, 6),
+        SANDSTONE.toned(-0.27),
+        2,
+    );
     floor.stain(&oval((104, 62), 30.0, 26.0), MOSS.toned(-0.16), 0.36, 5);
     floor.crack((34, 18), 30, 1);
     floor

@@ -73,8 +73,7 @@ impl Scene<'_> {
                 self.add(depth, lane, Thing::Stairs { up: stairs.up, turns, wall });
             }
             Cell::Pit(Pit { open: true, hidden: false, .. }) => {
-                self.add(depth, lane, Thing::Shaft { above: false, wall });
-                self.add_decal(depth, lane, Surface::Floor, self.art.find("parts/pit-rim"));
+                self.add_shaft(depth, lane, Surface::Floor);
             }
             Cell::Pit(Pit { open: true, .. }) if depth < 3 => {
                 self.add_decal(depth, lane, Surface::Floor, self.art.find("parts/hidden-pit"));
@@ -86,8 +85,14 @@ impl Scene<'_> {
         self.add_decal(depth, lane, Surface::Floor, self.ornament("marks", fixture));
         let above = fixture.pit_above.map(|place| self.crawl.dungeon().cell(place));
         if let Some(Cell::Pit(Pit { open: true, .. })) = above {
-            self.add(depth, lane, Thing::Shaft { above: true, wall });
+            self.add_shaft(depth, lane, Surface::Ceiling);
         }
+    }
+
+    fn add_shaft(&mut self, depth: i8, lane: i8, surface: Surface) {
+        let (above, wall) = (surface == Surface::Ceiling, self.wall_art(0));
+        self.add(depth, lane, Thing::Shaft { above, wall });
+        self.add_decal(depth, lane, surface, self.art.find("parts/pit-rim"));
     }
 
     fn add_face(&mut self, depth: i8, lane: i8, surface: Surface, face: Facing) {
