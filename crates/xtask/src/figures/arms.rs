@@ -57,13 +57,13 @@ pub fn pistol(hand: Material, length: f32) -> Tool {
     Tool::new(fist(hand, 2.4).model.and(gun.at(0, 3, 0)), v(0, 3, length))
 }
 
-/// Six barrels about the `z` axis, from 0 to `length`, turned by `spin` degrees.
-pub fn barrels(bands: Material, radius: f32, length: f32, spin: impl Number) -> Model {
+/// Six barrels about the `z` axis, from 0 to `length`.
+pub fn barrels(bands: Material, radius: f32, length: f32) -> Model {
     let barrel = Model::new()
         .with(STEEL, drum(radius * 0.3, length).at(radius * 0.66, length / 2.0, 0))
         .with(SOOT.flat(0.0), drum(radius * 0.2, 0.4).at(radius * 0.66, length, 0));
     let band = |share: f32| ring(radius * 0.92, radius * 0.16).at(0, length * share, 0);
-    let cluster = barrel.around(6).yaw(spin).with(bands, band(0.45)).with(bands, band(0.9));
+    let cluster = barrel.around(6).with(bands, band(0.45)).with(bands, band(0.9));
     cluster.with(SOOT, cone(radius * 0.7, radius * 0.7, length * 0.9)).pitch(90)
 }
 
@@ -71,7 +71,7 @@ pub fn barrels(bands: Material, radius: f32, length: f32, spin: impl Number) -> 
 pub fn rotary(casing: Material) -> Tool {
     let model = Model::new()
         .with(casing, block(8.5, 8.5, 10, 3))
-        .and(barrels(BRASS, 4.2, 15.0, 0).at(0, 0, 4));
+        .and(barrels(BRASS, 4.2, 15.0).at(0, 0, 4));
     Tool::new(model, v(0, 0, 19))
 }
 

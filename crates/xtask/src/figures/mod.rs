@@ -11,6 +11,7 @@ mod hero;
 mod lettering;
 mod missiles;
 mod objects;
+mod pixels;
 pub mod sculpt;
 mod sheet;
 pub mod showcase;

@@ -10,7 +10,7 @@ use super::{
 
 /// The hero at a run, with the pistol raised. He is about 62 units tall.
 pub fn hero() -> Model {
-    let body = hero::holding(Mood::Panting, weapons::pistol().model, 0.6);
+    let body = hero::holding(Mood::Panting, weapons::pistol(), 0.6);
     let mut pose = hero::run(&body, 0);
     pose.hands[0] = Grip::at(0.45, 0.0, 0.45).pointing(-72, -75);
     pose.head = pose.head.pitch(3).yaw(14);

@@ -1,7 +1,7 @@
 //! The player's four weapons. Each points along `+z` and is held at the origin.
 
 use super::{
-    arms::{Tool, barrels, bore, tube},
+    arms::{barrels, bore, tube},
     fittings::dial,
     kit::*,
 };
@@ -18,9 +18,9 @@ pub fn spanner() -> Model {
 }
 
 /// A revolver.
-pub fn pistol() -> Tool {
+pub fn pistol() -> Model {
     let chamber = Model::new().with(BRASS, drum(1.7, 7).at(2.8, 0, 0));
-    let model = Model::new()
+    Model::new()
         .with(WOOD, rod(v(0, 3, 0), v(0, -4, -2.5), 2.2, 2.7))
         .with(IRON, block(4.4, 6.5, 14, 1.6).at(0, 5.6, 5))
         .and(chamber.around(6).pitch(90).at(0, 5.6, 6.5))
@@ -30,17 +30,16 @@ pub fn pistol() -> Tool {
         .and(bore(BRASS, 2.6).at(0, 7.8, 26))
         .with(IRON, block(1.4, 2.4, 2, 0.3).at(0, 10.2, 24.5))
         .with(STEEL, rod(v(0, 6, -1.5), v(0, 8.6, -3.6), 1, 1.1))
-        .with(BRASS, ring(2.5, 0.7).roll(90).at(0, 1, 4));
-    Tool::new(model, v(0, 7.8, 27))
+        .with(BRASS, ring(2.5, 0.7).roll(90).at(0, 1, 4))
 }
 
 /// A carbine with a cooling jacket and a pan of cartridges on its side.
-pub fn repeater() -> Tool {
+pub fn repeater() -> Model {
     let vented = |p: Vec3| if sin(p.z * 90.0) > 0.45 { IRON } else { STEEL };
     let cartridge = Model::new().with(GOLD, rod(v(3.4, 0, 0), v(5.6, 0, 0), 0.6, 0.9));
     let pan =
         cartridge.around(8).with(SOOT, drum(6.8, 2.6).at(0, -1.4, 0)).with(LACQUER, ball(1.8));
-    let model = Model::new()
+    Model::new()
         .with(WOOD, rod(v(0, 4, 2), v(0, -3, 0), 2, 2.4))
         .with(WOOD, rod(v(0, 5, -2), v(0, 2.5, -11), 2.4, 3.6).stretched(0.8, 1, 1))
         .with(BRASS, block(7, 6.6, 17, 2.4).at(0, 6.5, 6))
@@ -51,19 +50,18 @@ pub fn repeater() -> Tool {
         .with(IRON, tube(1.5, 30, 35).at(0, 7.4, 0))
         .and(bore(BRASS, 2.3).at(0, 7.4, 35))
         .with(IRON, block(1.2, 3, 2, 0.3).at(0, 11, 29))
-        .and(pan.scaled(0.8).roll(38).at(-5.5, 8, 10));
-    Tool::new(model, v(0, 7.4, 36))
+        .and(pan.scaled(0.8).roll(38).at(-5.5, 8, 10))
 }
 
-/// A steam-driven rotary gun, with its barrels turned by `spin` degrees.
-pub fn rotary_gun(spin: i32) -> Tool {
-    let model = Model::new()
+/// A steam-driven rotary gun.
+pub fn rotary_gun() -> Model {
+    Model::new()
         .with(LACQUER, block(16, 16, 15, 7).at(0, 0, 3))
         .with(BRASS, tube(8.6, 8, 11))
         .with(BRASS, tube(8.6, 0.5, 2.5))
-        .and(barrels(BRASS, 6.6, 25.0, spin).at(0, 0, 10))
+        .and(barrels(BRASS, 6.6, 25.0).at(0, 0, 10))
         .and(dial(IRON, 2.8).pitch(-55).yaw(180).at(0, 8.4, 4.5))
         .pair(IRON, rod(v(6, 0, 5), v(12, 1, 5), 1.8, 1.8))
-        .pair(WOOD, rod(v(12, 4, 5), v(12, -6, 4), 1.6, 1.6));
-    Tool::new(model.at(0, 5, 0), v(0, 5, 36))
+        .pair(WOOD, rod(v(12, 4, 5), v(12, -6, 4), 1.6, 1.6))
+        .at(0, 5, 0)
 }

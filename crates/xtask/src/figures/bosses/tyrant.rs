@@ -57,7 +57,7 @@ fn head() -> Model {
 
 fn armour() -> Body {
     let guns = || {
-        let gun = |y: f32| barrels(COPPER, 4.2, 14.0, 0).at(0, y, 5);
+        let gun = |y: f32| barrels(COPPER, 4.2, 14.0).at(0, y, 5);
         let model = Model::new().with(LACQUER, block(11, 19, 13, 3)).and(gun(4.4)).and(gun(-4.4));
         Tool::new(model, v(0, 0, 19))
     };

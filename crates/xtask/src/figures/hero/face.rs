@@ -1,39 +1,9 @@
 //! The hero's face at 24×32, where every pixel has to be placed.
 
-use crate::figures::sculpt::Canvas;
+use crate::figures::{pixels::Layer, sculpt::Canvas};
 
-/// Rows of [`colour`] letters from the row `top` down. Twelve columns are a left half, which is
-/// mirrored; twenty-four are a whole width. A space leaves what is beneath.
-struct Layer {
-    top: i32,
-    rows: &'static [&'static str],
-}
-
-/// The palette index of a letter: in the light, and on the side away from it.
-fn colour(letter: u8) -> Option<[u8; 2]> {
-    Some(match letter {
-        b'#' => [0, 0],
-        b'k' => [233, 0],
-        b'm' => [28, 29],
-        b'n' => [26, 27],
-        b'g' => [23, 25],
-        b'd' => [217, 219],
-        b'e' => [213, 216],
-        b'f' => [207, 211],
-        b'h' => [56, 206],
-        b'i' => [199, 202],
-        b'W' => [15, 16],
-        b'r' => [35, 38],
-        b'R' => [41, 43],
-        b'x' => [46, 47],
-        b't' => [51, 52],
-        b'p' => [173, 174],
-        b'w' => [17, 19],
-        b'G' => [83, 85],
-        b'_' => [31, 31],
-        _ => return None,
-    })
-}
+const WIDTH: i32 = 24;
+const HEIGHT: i32 = 32;
 
 #[rustfmt::skip]
 const HEAD: Layer = Layer { top: 0, rows: &[
@@ -258,7 +228,7 @@ pub fn living() -> Vec<Canvas> {
 
 /// At no health.
 pub fn dead() -> Canvas {
-    face(&eyes::CROSSED, 0, &mouths::LOLL, 3).under(&WOUNDS[4].canvas(), 0, 0)
+    face(&eyes::CROSSED, 0, &mouths::LOLL, 3).under(&WOUNDS[4].canvas(WIDTH), 0, 0)
 }
 
 /// On finding the rotary gun.
@@ -268,14 +238,14 @@ pub fn grin() -> Canvas {
 
 /// Killed by the doctor's syringe, and turned to verdigris.
 pub fn mutated() -> Canvas {
-    let face = face(&eyes::WIDE, 0, &mouths::SNARL, 0).under(&eyes::POISONED.canvas(), 0, 0);
+    let face = face(&eyes::WIDE, 0, &mouths::SNARL, 0).under(&eyes::POISONED.canvas(WIDTH), 0, 0);
     // The palette's run of teals is about as long as its run of tans, and darkens with it.
     let green = |colour: u8| match colour {
         56 => 244,
         196..=219 => 242 + (colour - 196) / 2,
         _ => colour,
     };
-    Canvas::from_fn(24, 32, |x, y| face.get(x, y).map(green))
+    Canvas::from_fn(WIDTH, HEIGHT, |x, y| face.get(x, y).map(green))
 }
 
 /// The four difficulties, easiest first.
@@ -284,32 +254,20 @@ pub fn skills() -> Vec<Canvas> {
         face(&eyes::ASLEEP, 0, &mouths::SMIRK, 0),
         face(&eyes::WIDE, 0, &mouths::SMIRK, 0),
         face(&eyes::KEEN, 0, &mouths::SET, 1),
-        face(&eyes::FIERCE, 0, &mouths::SNARL, 2).under(&eyes::PATCH.canvas(), 0, 0),
+        face(&eyes::FIERCE, 0, &mouths::SNARL, 2).under(&eyes::PATCH.canvas(WIDTH), 0, 0),
     ]
 }
 
 /// `glance` is -1 for the viewer's left and 1 for the right.
 fn face(eyes: &Layer, glance: i32, mouth: &Layer, wounds: usize) -> Canvas {
-    let whites = eyes.canvas();
+    let whites = eyes.canvas(WIDTH);
     let pupils = [[5, 14], [7, 15], [8, 17]][(glance + 1) as usize];
-    let looking = Canvas::from_fn(24, 32, |x, y| {
+    let looking = Canvas::from_fn(WIDTH, HEIGHT, |x, y| {
         let in_pupil = y >= 14 && pupils.iter().any(|left| (*left..left + 2).contains(&x));
-        if in_pupil && eyes.letter(x, y) == b'W' { Some(0) } else { whites.get(x, y) }
+        if in_pupil && eyes.letter(WIDTH, x, y) == b'W' { Some(0) } else { whites.get(x, y) }
     });
-    let layers =
-        [looking, mouth.canvas()].into_iter().chain(WOUNDS[..wounds].iter().map(Layer::canvas));
-    layers.fold(HEAD.canvas(), |face, layer| face.under(&layer, 0, 0))
-}
-
-impl Layer {
-    fn letter(&self, x: i32, y: i32) -> u8 {
-        let row = usize::try_from(y - self.top).ok().and_then(|y| self.rows.get(y));
-        row.map_or(b' ', |row| {
-            row.as_bytes()[if (x as usize) < row.len() { x } else { 23 - x } as usize]
-        })
-    }
-
-    fn canvas(&self) -> Canvas {
-        Canvas::from_fn(24, 32, |x, y| Some(colour(self.letter(x, y))?[usize::from(x >= 13)]))
-    }
+    let layers = [looking, mouth.canvas(WIDTH)]
+        .into_iter()
+        .chain(WOUNDS[..wounds].iter().map(|wound| wound.canvas(WIDTH)));
+    layers.fold(HEAD.canvas(WIDTH), |face, layer| face.under(&layer, 0, 0))
 }

@@ -43,9 +43,9 @@ pub fn pictures() -> Vec<(PicId, Picture)> {
 fn weapon_icons() -> Vec<Canvas> {
     let sides = [
         (weapons::spanner().roll(90), 1.05),
-        (weapons::pistol().model, 1.2),
-        (weapons::repeater().model.roll(-14), 0.88),
-        (weapons::rotary_gun(0).model, 1.05),
+        (weapons::pistol(), 1.2),
+        (weapons::repeater().roll(-14), 0.88),
+        (weapons::rotary_gun(), 1.05),
     ];
     let icon = |(model, zoom): (Model, f32)| {
         let side = model.yaw(90);
@@ -60,7 +60,7 @@ fn key_icon(metal: Material) -> Canvas {
 
 /// From the waist up, with the pistol raised and his chest `swell` units up.
 fn breathing(mood: Mood, swell: f32) -> Canvas {
-    let hero = holding(mood, weapons::pistol().model, 0.66);
+    let hero = holding(mood, weapons::pistol(), 0.66);
     let pose = Pose {
         trunk: STILL.at(0, swell, 0),
         head: STILL.yaw(8).pitch(-5.0 * swell),

@@ -75,7 +75,6 @@ pub fn cartridges() -> Model {
 /// The repeater, propped on its stock.
 pub fn repeater() -> Model {
     weapons::repeater()
-        .model
         .stretched(1, 1.3, 1)
         .yaw(90)
         .roll(12)
@@ -85,7 +84,7 @@ pub fn repeater() -> Model {
 
 /// The rotary gun.
 pub fn rotary_gun() -> Model {
-    weapons::rotary_gun(0).model.yaw(70).roll(5).at(-14, 4, 0).scaled(1.1).and(gleam().at(4, 17, 4))
+    weapons::rotary_gun().yaw(70).roll(5).at(-14, 4, 0).scaled(1.1).and(gleam().at(4, 17, 4))
 }
 
 /// A key as long as an arm.

@@ -26,7 +26,7 @@ struct Stance {
 pub fn sheet() -> Sheet {
     let pounce = |(rear, gape, nearness): (f32, f32, f32)| {
         let pounce =
-            whole(Stance { phase: 0.0, rear, gape }).pitch(EYE_TILT).at(0, -34, nearness - 8.0);
+            whole(Stance { phase: 0.0, rear, gape }).pitch(EYE_TILT).at(0, -36, nearness - 8.0);
         Camera::new(64, 64).perspective(70).render(&pounce)
     };
     let [torso, head, limbs @ ..] = pieces(Stance { phase: 0.0, rear: 20.0, gape: 40.0 });
@@ -56,18 +56,23 @@ fn pieces(Stance { phase, rear, gape }: Stance) -> [Model; 6] {
         let paw = if fore && rear > 10.0 { v(side * 8.0, 8, 12).placed(spine) } else { paw };
         let limb = Limb::reaching(root.placed(spine), paw, 19, Vec3::NEG_Z);
         jointed(limb, [COPPER, STEEL, COPPER], [3.4, 2.0, 1.8], 1.5)
-            .with(STEEL, egg(2.6, 2, 3.4).moved(limb.tip + Vec3::Z))
+            .and(foot().moved(limb.tip))
             .with(BRASS, cog(3.2, 8, 1.4).yaw(90).moved(limb.root + Vec3::X * side * 3.0))
     };
     let head = head(gape)
         .scaled(1.15 + rear * 0.012)
-        .pitch(rear * 0.9 - gape * 0.15)
+        .pitch(rear * 0.9 - gape * 0.05)
         .at(0, BACK + 7.0, 14)
         .placed(spine);
     let torso = torso().at(0, BACK, 0).placed(spine);
     let pieces = [torso, head, leg(-1.0, true), leg(1.0, true), leg(-1.0, false), leg(1.0, false)];
     // Broader than a real dog, to be seen when it comes head on.
     pieces.map(|piece| piece.stretched(1.25, 1.08, 1.05))
+}
+
+fn foot() -> Model {
+    let talon = |turn: i32| rod(v(0, 0.4, 1), v(0, -1.4, 4.4), 1.1, 0.5).yaw(turn);
+    Model::new().with(IRON, ball(2.1)).with(STEEL, talon(0)).pair(STEEL, talon(42))
 }
 
 fn torso() -> Model {
@@ -90,10 +95,12 @@ fn head(gape: f32) -> Model {
         let tooth = |(x, z): (f32, f32)| cone(1, 0.2, length).at(x, 0, z);
         Model::new().pair(ENAMEL, tooth((2.0, 8.3))).pair(ENAMEL, tooth((2.7, 5.0)))
     };
-    let jaw = teeth(3.0).with(IRON, block(6, 2.2, 10, 1).at(0, -0.6, 4.5));
+    let jaw = teeth(2.4)
+        .with(IRON, block(6, 2.2, 10, 1).at(0, -0.6, 4.5))
+        .with(CRIMSON, egg(2.2, 0.8, 4.4).at(0, 0.4, 4));
     Model::new()
         .with(COPPER, egg(5.6, 4.8, 5.4).at(0, 2, 0).blend(block(6, 3.6, 11, 1.5).at(0, 0.6, 6), 2))
-        .with(SOOT, egg(1.9, 1.4, 1.4).at(0, 1.8, 11.3))
+        .with(SOOT, egg(1.3, 1, 1.2).at(0, 1.5, 11.3))
         .pair(
             COPPER,
             cone(2.4, 0.3, 7.5).stretched(1, 1, 0.6).roll(-16).pitch(-12).at(3.4, 5, -1.5),
@@ -101,6 +108,6 @@ fn head(gape: f32) -> Model {
         .pair(SOOT, egg(2.5, 2, 1.7).roll(20).at(2.9, 4, 3.4))
         .pair(FLAME.flat(0.7), egg(1.4, 0.9, 1.3).roll(20).at(3, 4, 4.3))
         .with(CRIMSON, egg(3, 3, 3).at(0, -2, 2.5))
-        .and(teeth(3.2).roll(180).at(0, -0.8, 1.6))
+        .and(teeth(2.6).roll(180).at(0, -0.8, 1.6))
         .and(jaw.pitch(gape).at(0, -2.4, 1))
 }
