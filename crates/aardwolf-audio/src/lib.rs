@@ -24,6 +24,7 @@ mod source;
 mod stereo;
 mod voice;
 
+use aardwolf_data::limits::SAMPLE_RATES;
 pub use mixer::Mixer;
 pub use settings::{Settings, Synth};
 pub use stereo::Listener;
@@ -37,5 +38,5 @@ type StereoBlock = [[f32; 2]; BLOCK];
 
 /// Keeps a rate to those that can be converted into each other in bounded time and space.
 fn usable_rate(rate: u32) -> u32 {
-    rate.clamp(1_000, 768_000)
+    rate.clamp(*SAMPLE_RATES.start(), *SAMPLE_RATES.end())
 }

@@ -67,7 +67,7 @@ pub struct Mixer {
 }
 
 impl Mixer {
-    /// A silent mixer that gives `rate` frames a second, which is kept between 1,000 and 768,000.
+    /// A silent mixer that gives `rate` frames a second, which is kept between 1,000 and 384,000.
     pub fn new(rate: u32) -> Self {
         let rate = usable_rate(rate);
         Self {

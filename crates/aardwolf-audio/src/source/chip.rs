@@ -8,8 +8,8 @@ pub const PITCH: u8 = 0xA0;
 pub const KEY_AND_OCTAVE: u8 = 0xB0;
 pub const KEY_DOWN: u8 = 0x20;
 
-/// One channel at its loudest swings by 4084, which this makes 0.25.
-const LEVEL: f32 = 1.0 / 16384.0;
+/// One channel at its loudest swings by 4084, which this makes 0.37.
+const LEVEL: f32 = 1.0 / 11_000.0;
 
 pub struct Chip {
     emulator: Opl2,

@@ -11,8 +11,8 @@ use rubato::{
 use super::{Source, Stage};
 use crate::{BLOCK, MonoBlock, usable_rate};
 
-/// Leaves room for music and a second recording before the limiter has to act.
-const LEVEL: f32 = 0.6 / 32768.0;
+/// Leaves room for music before the limiter has to act.
+const LEVEL: f32 = 0.75 / 32768.0;
 /// The resampler's filter spans this many of the recording's values.
 const FILTER_LENGTH: usize = 48;
 // A recording may begin or end away from zero, so both ends are eased.

@@ -33,7 +33,7 @@ fn nothing_that_can_be_done_to_a_sound_clicks() {
             change(&mut mixer, &game);
             values.extend(take(&mut mixer, 0.05));
             assert!(peak(&values) > 0.3);
-            assert!(largest_step(&values) < 0.025, "{name}: {}", largest_step(&values));
+            assert!(largest_step(&values) < 0.03, "{name}: {}", largest_step(&values));
         }
     }
 }
@@ -58,5 +58,5 @@ fn a_loud_mix_is_turned_down_not_clipped() {
 
     take(&mut mixer, 0.5);
     mixer.play(&game, SoundId(0));
-    assert_near(amplitude(&take(&mut mixer, 0.4), 200.0, RATE), 0.6, 0.01);
+    assert_near(amplitude(&take(&mut mixer, 0.4), 200.0, RATE), 0.75, 0.01);
 }

@@ -1,8 +1,13 @@
 //! Measures the free game's sound as the game loads and plays it.
 
+use aardwolf_audio::Mixer;
 use aardwolf_data::{Family, Game, SongId, SoundId, names};
+use rayon::prelude::*;
 
 use super::music::{TUNES, Tune};
+
+/// Low, to be quick. The chip runs at its own rate regardless.
+const RATE: u32 = 14_000;
 
 fn decibels(values: &[f32]) -> f32 {
     10.0 * (values.iter().map(|value| value * value).sum::<f32>() / values.len() as f32).log10()
@@ -56,4 +61,30 @@ fn every_tune_loops_on_the_beat_with_no_key_left_down() {
             assert!(last.is_some_and(|record| record.value & 0x20 == 0), "{}: {key:#x}", tune.song);
         }
     }
+}
+
+#[test]
+fn every_tune_is_about_as_loud_as_the_others_and_sounds_the_same_the_second_time() {
+    let game = aardwolf_content::load(None, &[]).unwrap();
+    TUNES.par_iter().for_each(|tune| {
+        let score = tune.score().unwrap();
+        let length = (score.steps * 42_000 / score.steps_per_minute * (RATE / 700)) as usize;
+        let second = RATE as usize;
+        let mut frames = vec![[0.0; 2]; length + 3 * second];
+        let mut mixer = Mixer::new(RATE);
+        mixer.play_song(&game, song_id(&game, tune));
+        mixer.mix(&mut frames);
+
+        let values: Vec<_> = frames.iter().map(|[left, _]| *left).collect();
+        let (level, name) = (decibels(&values), tune.song);
+        assert!((-26.0..-21.0).contains(&level), "{name} is at {level} dB");
+        assert!(peak(&values) < 0.5, "{name} leaves no room for effects");
+        assert!(
+            values.chunks_exact(second).all(|part| decibels(part) > level - 15.0),
+            "{name} has a gap"
+        );
+        let [first, again] =
+            [0, length].map(|start| decibels(&values[start + second..][..2 * second]));
+        assert!((first - again).abs() < 1.5, "{name} starts at {first} dB, then at {again}");
+    });
 }

@@ -119,7 +119,7 @@ pub fn blast(seconds: f32, hertz: f32) -> Wave {
         (0.0, 1.0, noise(seconds).below(&dulling).struck()),
         (0.0, 0.55, thump(hertz, (seconds * 0.6).min(0.5))),
     ])
-    .driven(3.0)
+    .driven(5.0)
 }
 
 /// Keys played in turn, `gap` seconds apart, by something that takes a frequency.

@@ -57,7 +57,7 @@ fn positions(phoneme: &str) -> Vec<Mouth> {
         "n" => voiced([250.0, 1500.0, 2600.0], 0.3, 0.06),
         "f" => hissed(1100.0, 2800.0, 0.2, 0.0, 0.08),
         "h" => hissed(1400.0, 1400.0, 0.3, 0.0, 0.06),
-        "s" => hissed(1500.0, 4500.0, 0.7, 0.0, 0.09),
+        "s" => hissed(1500.0, 4500.0, 0.45, 0.0, 0.09),
         "v" => hissed(1100.0, 2800.0, 0.15, 0.3, 0.05),
         "z" => hissed(1500.0, 4400.0, 0.4, 0.3, 0.07),
         "b" => return stop(900.0, 800.0, 0.12),
@@ -108,7 +108,9 @@ impl Throat {
                 };
                 (0..3).map(band).sum()
             });
-        let buzz = Wave(buzz.collect()).flutter(&[self.rasp.0], self.rasp.1).driven(2.0);
+        let buzz = Wave(buzz.collect())
+            .flutter(&[self.rasp.0], self.rasp.1)
+            .driven(2.0 + 90.0 / self.hertz);
 
         let (mut filter, mut hiss_level) = (Filter::default(), 0.0);
         let hiss = noise(seconds).0.into_iter().zip(&path).map(|(value, mouth)| {

@@ -9,21 +9,21 @@ pub const ALL: &[Effect] = &[
         mix([(0.0, 1.0, swish), (0.08, 0.3, clank(1900.0, 0.22))])
     }),
     ("pistol-fires", -4.0, || {
-        let shot = blast(0.3, 95.0).in_hall(0.2, 0.3);
+        let shot = blast(0.42, 95.0).in_hall(0.2, 0.3);
         mix([(0.0, 1.0, shot), (0.0, 0.15, clank(880.0, 0.16)), (0.17, 0.14, click(2800.0))])
-            .driven(1.4)
+            .driven(2.0)
     }),
     ("machine-gun-fires", -5.0, || {
-        let shot = blast(0.17, 120.0).in_hall(0.18, 0.22);
-        mix([(0.0, 1.0, shot), (0.07, 0.28, clank(1250.0, 0.06))]).driven(1.4)
+        let shot = blast(0.26, 115.0).in_hall(0.18, 0.22);
+        mix([(0.0, 1.0, shot), (0.07, 0.28, clank(1250.0, 0.06))]).driven(2.0)
     }),
     ("chain-gun-fires", -4.0, || {
         let barrels = motor(0.42, &[230.0, 230.0, 130.0]);
-        let shots = mix([(0.0, 1.0, blast(0.2, 72.0)), (0.043, 0.6, blast(0.15, 88.0))]);
+        let shots = mix([(0.0, 1.0, blast(0.28, 72.0)), (0.043, 0.6, blast(0.15, 88.0))]);
         mix([(0.0, 1.0, shots.in_hall(0.2, 0.28)), (0.0, 0.13, barrels)]).driven(1.6)
     }),
     ("guard-fires", -7.0, || {
-        let barrel = blast(0.22, 80.0).echoed(0.0031, 0.04).below(&[2600.0]);
+        let barrel = blast(0.32, 80.0).echoed(0.0031, 0.04).below(&[2600.0]);
         mix([(0.0, 1.0, barrel), (0.07, 0.22, steam(0.25, &[3600.0, 2200.0]))])
             .driven(1.8)
             .in_hall(0.3, 0.3)

@@ -11,6 +11,8 @@ const BREATH_TICKS: u32 = 14;
 const FALL_TICKS: u32 = 14;
 const CHIP_HERTZ: f32 = 49_716.0;
 const KEY_DOWN: u8 = 0x20;
+/// In decibels. Eight channels at full level would drown the effects.
+const HEADROOM: u32 = 8;
 
 /// A write that has yet to be put in order.
 struct Write {
@@ -58,8 +60,10 @@ impl Score {
 
         let (instrument, channel) = (note.instrument, note.channel as u8 + 1);
         let slot = channel / 3 * 8 + channel % 3;
-        let operators =
-            [(slot, instrument.modulator, 0), (slot + 3, instrument.carrier, note.softness)];
+        let operators = [
+            (slot, instrument.modulator, 0),
+            (slot + 3, instrument.carrier, note.softness + HEADROOM),
+        ];
         for (slot, operator, softness) in operators {
             let [attack_and_decay, sustain_and_release] = operator.envelope.to_be_bytes();
             write(start, 0x20 + slot, operator.flags | operator.multiple);
