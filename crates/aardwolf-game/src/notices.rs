@@ -27,6 +27,10 @@ impl Notices {
         self.passing.drain(..self.passing.len().saturating_sub(MOST));
     }
 
+    pub fn clear_passing(&mut self) {
+        self.passing.clear();
+    }
+
     pub fn tic(&mut self) {
         self.passing.retain_mut(|(_, left)| {
             *left -= 1;

@@ -76,6 +76,7 @@ impl Tune {
 pub(crate) struct Sound {
     output: Option<SoundOutput>,
     song: Option<(Arc<Game>, SongId)>,
+    is_paused: bool,
 }
 
 impl Sound {
@@ -109,16 +110,20 @@ impl Sound {
 
     /// Makes this the song, without starting it again if it already is.
     pub fn keep_playing(&mut self, song: Option<(&Arc<Game>, SongId)>, paused: bool) {
-        let Some(mut mixer) = self.output.as_ref().map(SoundOutput::mixer) else { return };
         let identity = |game, id| (Arc::as_ptr(game), id);
         let playing = self.song.as_ref().map(|(game, id)| identity(game, *id));
-        if playing != song.map(|(game, id)| identity(game, id)) {
-            match song {
-                Some((game, id)) => mixer.play_song(game, id),
-                None => mixer.stop_song(),
-            }
-            self.song = song.map(|(game, id)| (game.clone(), id));
+        let is_new = playing != song.map(|(game, id)| identity(game, id));
+        // This is asked after every event, and seldom needs to wait for the mixer's lock.
+        if is_new || paused != self.is_paused {
+            self.with_mixer(|mixer| {
+                match song {
+                    Some((game, id)) if is_new => mixer.play_song(game, id),
+                    Some(_) => {}
+                    None => mixer.stop_song(),
+                }
+                mixer.pause_song(paused);
+            });
+            (self.song, self.is_paused) = (song.map(|(game, id)| (game.clone(), id)), paused);
         }
-        mixer.pause_song(paused);
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     pages::{Article, Dialog, Menu, MenuId, Page, Paused, SavesPage, ScoresPage},
     session::{Play, autosave},
     sound::{Cue, Tune},
-    stored::{SaveFile, Slot},
+    stored::{Contents, SaveFile, Slot},
     wording,
 };
 
@@ -35,6 +35,7 @@ impl App {
             self.clear();
         }
         self.is_stale = true;
+        self.context.notices.clear_passing();
         self.session.iter_mut().for_each(|session| session.interrupt());
         self.pages.push(Box::new(page));
     }
@@ -83,7 +84,7 @@ impl App {
             }
             Order::SavePage => {
                 let page =
-                    SavesPage::new(self.session.as_ref().map(|it| it.place(context)), context);
+                    SavesPage::new(self.session.as_mut().and_then(|it| it.save(context)), context);
                 self.open(page);
             }
             Order::Pause => self.open(Paused),
@@ -142,8 +143,12 @@ impl App {
     }
 
     fn save(&mut self, slot: &Slot, name: String) -> Result<(), LoadError> {
-        let save = self.session.as_mut().and_then(|session| session.save(name, &mut self.context));
-        let Some(save) = save else { return Ok(()) };
+        let save = self.session.as_mut().and_then(|session| session.save(&self.context));
+        let Some(mut save) = save else { return Ok(()) };
+        save.label.name = name;
+        if let (Some(recorder), Contents::Run(run)) = (&mut self.context.recorder, &save.contents) {
+            recorder.bookmark(run);
+        }
         match (slot.write(&save, &mut self.context), slot) {
             // Nobody asked for this save, so its failure does not stop the game.
             (Err(fault), Slot::Auto(_)) => self.context.report(fault),

@@ -26,11 +26,17 @@ pub(crate) struct Dialog {
     /// What yes does. A message has nothing.
     order: Option<Order>,
     answer: usize,
+    beneath: Beneath,
 }
 
 impl Dialog {
     pub fn new(text: String, order: Option<Order>) -> Self {
-        Self { text, order, answer: 0 }
+        Self { text, order, answer: 0, beneath: Beneath::Previous }
+    }
+
+    /// A message with nothing behind it.
+    pub fn alone(text: String) -> Self {
+        Self { beneath: Beneath::Backdrop, ..Self::new(text, None) }
     }
 
     fn layout<'a>(&self, theme: &'a Theme) -> (Pen<'a>, Vec<String>, Bounds) {
@@ -111,6 +117,6 @@ impl Page for Dialog {
     }
 
     fn beneath(&self) -> Beneath {
-        Beneath::Previous
+        self.beneath
     }
 }

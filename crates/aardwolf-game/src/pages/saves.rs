@@ -10,7 +10,7 @@ use crate::{
     input::{Command, Device},
     order::Order,
     sound::{Cue, Tune},
-    stored::{Listed, SaveFile, Slot, list_saves},
+    stored::{Listed, Save, SaveFile, Slot, Thumbnail, list_saves},
     ui::{Align, Bevel, Bounds, Canvas, Edit, List, TextEntry, colour},
 };
 
@@ -23,8 +23,8 @@ const HINT_Y: i32 = 182;
 const NEW: &str = "- New save -";
 
 pub(crate) struct SavesPage {
-    /// The name to suggest, if this is the page of saving.
-    suggestion: Option<String>,
+    /// What would be saved, if this is the page of saving.
+    draft: Option<Save>,
     /// `None` is the row for a new save.
     rows: Vec<Option<Listed>>,
     list: List,
@@ -33,9 +33,9 @@ pub(crate) struct SavesPage {
 }
 
 impl SavesPage {
-    pub fn new(suggestion: Option<String>, context: &mut Context) -> Self {
+    pub fn new(draft: Option<Save>, context: &mut Context) -> Self {
         let list = List::new(ROWS, PITCH, Vec::new(), 0);
-        let mut page = Self { suggestion, rows: Vec::new(), list, thumbnail: None, entry: None };
+        let mut page = Self { draft, rows: Vec::new(), list, thumbnail: None, entry: None };
         page.refresh(context);
         page
     }
@@ -45,23 +45,26 @@ impl SavesPage {
     }
 
     fn fetch_thumbnail(&mut self, context: &Context) {
-        self.thumbnail =
-            self.chosen().and_then(|listed| listed.file.thumbnail(context)?.into_picture());
+        let thumbnail = match self.chosen() {
+            Some(listed) => listed.file.thumbnail(context),
+            None => self.draft.as_ref().map(|draft| draft.thumbnail.clone()),
+        };
+        self.thumbnail = thumbnail.and_then(Thumbnail::into_picture);
     }
 
     fn accept(&mut self, context: &Context) -> Option<Order> {
         let row = self.rows.get(self.list.cursor)?;
         context.cue(Cue::Accept);
-        match (&self.suggestion, row) {
+        match (&self.draft, row) {
             (None, row) => return Some(Order::Load(row.as_ref()?.file.clone())),
             (Some(_), Some(listed)) => self.entry = Some(TextEntry::new(&listed.name)),
-            (Some(suggestion), None) => self.entry = Some(TextEntry::new(suggestion)),
+            (Some(draft), None) => self.entry = Some(TextEntry::new(&draft.label.name)),
         }
         None
     }
 
     fn save_as(&self, name: String) -> Option<Order> {
-        let name = Some(name).filter(|name| !name.is_empty()).or(self.suggestion.clone())?;
+        let name = if name.is_empty() { self.draft.as_ref()?.label.name.clone() } else { name };
         Some(match self.chosen() {
             Some(Listed { file: SaveFile::Stored(file), name: old, .. }) => {
                 Order::Save(Slot::Over(file.clone()), name)
@@ -76,14 +79,18 @@ impl SavesPage {
             _ if self.rows.is_empty() => "Nothing has been saved yet.",
             (Some(_), Device::KeysAndMouse) => "Type a name, then press Enter.",
             (Some(_), Device::Pad) => "Up and down change a letter.",
-            (None, _) if self.chosen().is_none() => "",
+            (None, _)
+                if !matches!(self.chosen(), Some(Listed { file: SaveFile::Stored(_), .. })) =>
+            {
+                ""
+            }
             (None, Device::KeysAndMouse) => "The Delete key removes a save.",
             (None, Device::Pad) => "Pad West removes a save.",
         }
     }
 
     fn heading(&self) -> (Pic, &'static str) {
-        if self.suggestion.is_some() {
+        if self.draft.is_some() {
             (Pic::SaveBanner, "Save Game")
         } else {
             (Pic::LoadBanner, "Load Game")
@@ -163,7 +170,9 @@ impl Page for SavesPage {
             present(thumbnail, colours, &mut canvas.part(THUMBNAIL));
         }
         let pen = theme.small(scheme.normal[0]).aligned(Align::Centre);
-        let details = self.chosen().map(|listed| listed.details.join("\n")).unwrap_or_default();
+        let details = self.chosen().map(|listed| &listed.details);
+        let details = details.or(self.draft.as_ref().map(|draft| &draft.label.details));
+        let details = details.map(|lines| lines.join("\n")).unwrap_or_default();
         let mut lines = pen.wrap(&details, THUMBNAIL.width + 8);
         lines.truncate(5);
         pen.write_all(canvas, THUMBNAIL.middle(), THUMBNAIL.bottom() + 4, &lines);
@@ -195,7 +204,7 @@ impl Page for SavesPage {
             context.report(fault);
             Vec::new()
         });
-        let is_saving = self.suggestion.is_some();
+        let is_saving = self.draft.is_some();
         let saves = saves.into_iter().filter(|listed| !is_saving || listed.may_be_replaced());
         self.rows = is_saving.then_some(None).into_iter().chain(saves.map(Some)).collect();
         self.list = self.list.refilled(vec![true; self.rows.len()]);

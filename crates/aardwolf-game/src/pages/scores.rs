@@ -16,9 +16,9 @@ use crate::{
 
 const FIRST_ROW: i32 = 76;
 const PITCH: i32 = 16;
-const NAME: Bounds = Bounds::new(32, 0, 122, 0);
-const FLOOR_RIGHT: i32 = 196;
-const POINTS_RIGHT: i32 = 288;
+const NAME: Bounds = Bounds::new(22, 0, 124, 0);
+const FLOOR_RIGHT: i32 = 210;
+const POINTS_RIGHT: i32 = 298;
 /// Reaching this floor of Spear of Destiny means having taken the Spear.
 const SPEAR_FLOOR: LevelId = LevelId(20);
 
@@ -92,7 +92,7 @@ impl Page for ScoresPage {
     fn paint(&self, canvas: &mut Canvas, context: &Context) {
         let (theme, scheme) = (&context.theme, context.theme.scheme);
         theme.banner(canvas, Some(Pic::HighScoreBanner.into()), "High Scores");
-        scheme.panel.draw(canvas, Bounds::new(22, 59, 276, 131));
+        scheme.panel.draw(canvas, Bounds::new(12, 57, 296, 133));
         let heading = theme.small(scheme.emphasised[0]);
         heading.write(canvas, NAME.x, 63, "Name");
         heading.aligned(Align::Right).write(canvas, FLOOR_RIGHT, 63, "Floor");

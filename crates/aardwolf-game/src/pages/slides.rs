@@ -154,7 +154,7 @@ impl Page for Slides {
         for (y, id) in parts {
             theme.game.picture(id).inspect(|picture| page.blit(0, y, picture));
         }
-        canvas.blit_glowing(&page);
+        canvas.blit_page(&page);
     }
 
     fn paint(&self, canvas: &mut Canvas, context: &Context) {

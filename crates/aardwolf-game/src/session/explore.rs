@@ -138,12 +138,9 @@ impl Session for Explore {
         Running::Game { can_save: self.screen.can_save() }
     }
 
-    fn place(&self, _: &Context) -> String {
-        self.screen.caption()
-    }
-
-    fn save(&mut self, name: String, context: &mut Context) -> Option<Save> {
-        let details = vec!["In the dungeon".to_owned(), self.screen.caption()];
+    fn save(&mut self, context: &Context) -> Option<Save> {
+        let name = self.screen.caption();
+        let details = vec!["In the dungeon".to_owned(), name.clone()];
         Some(Save {
             label: Label { stamp: context.stamp.clone(), name, details },
             thumbnail: Thumbnail::of(context.pixel_order, |frame| self.screen.draw_copy(frame)),

@@ -12,6 +12,7 @@ use aardwolf_render::Frame;
 use aardwolf_sim::Run;
 pub(crate) use explore::Explore;
 pub(crate) use play::{Play, Recorder, autosave};
+pub(crate) use stage::thumbnail;
 pub(crate) use watch::Watch;
 
 use crate::{
@@ -71,13 +72,8 @@ pub(crate) trait Session {
         None
     }
 
-    /// Where the player is, as a name for a save.
-    fn place(&self, _context: &Context) -> String {
-        String::new()
-    }
-
-    /// `None` if there is nothing that can be saved just now.
-    fn save(&mut self, _name: String, _context: &mut Context) -> Option<Save> {
+    /// A save named for where the player is, if it is of a kind that can be saved.
+    fn save(&mut self, _context: &Context) -> Option<Save> {
         None
     }
 

@@ -31,7 +31,7 @@ const CLOSEST_KEYFRAMES: usize = 140;
 const MOST_KEYFRAMES: usize = 128;
 /// A long seek is spread over several tics, so that the game never stands still.
 const SEEK_STEPS_PER_TIC: usize = 1000;
-const BAR_LINGERS: u32 = 4 * TICS_PER_SECOND;
+const BAR_HEIGHT: i32 = 28;
 
 pub(crate) struct Watch {
     name: String,
@@ -46,7 +46,6 @@ pub(crate) struct Watch {
     speed: u32,
     /// Eighths of a tic since the last step.
     waited: u32,
-    bar_tics: u32,
     /// The grid on which the bar was last drawn.
     grid: Grid,
     pointer: (i32, i32),
@@ -55,7 +54,7 @@ pub(crate) struct Watch {
 
 impl Watch {
     pub fn attract(playback: Playback, context: &Context) -> Self {
-        let mut watch = Self { is_attract: true, bar_tics: 0, ..Self::new("", playback, context) };
+        let mut watch = Self { is_attract: true, ..Self::new("", playback, context) };
         watch.stage.lower(Curtain::Black);
         watch
     }
@@ -71,7 +70,6 @@ impl Watch {
             is_paused: false,
             speed: NORMAL,
             waited: 0,
-            bar_tics: BAR_LINGERS,
             grid: Grid::default(),
             pointer: (0, 0),
             is_dragging: false,
@@ -163,38 +161,36 @@ impl Watch {
         }
     }
 
-    fn track(&self) -> Bounds {
+    fn bar(&self) -> Bounds {
         let visible = self.grid.visible();
-        Bounds::new(10, visible.bottom() - 25, visible.width - 20, 5)
+        Bounds { y: visible.bottom() - BAR_HEIGHT, height: BAR_HEIGHT, ..visible }
+    }
+
+    fn track(&self) -> Bounds {
+        Bounds::new(10, self.bar().y + 5, self.bar().width - 20, 5)
     }
 
     fn draw_bar(&self, canvas: &mut Canvas, context: &Context) {
         let (track, pen) = (self.track(), context.theme.small(colour::WHITE));
-        let plate = Bounds { x: 0, width: track.width + 20, y: track.y - 6, height: 31 };
-        canvas.cover(plate, 0x1F);
+        canvas.cover(self.bar(), 0x1F);
         canvas.cover(track, colour::DIM);
         let done = self.playback.position() as f32 / self.playback.steps().max(1) as f32;
         let done = (done * track.width as f32) as i32;
         canvas.cover(Bounds { width: done, ..track }, colour::GOLD);
         canvas.fill(track.x + done - 1, track.y - 2, 3, 9, colour::WHITE);
-        let end = pen.write(canvas, track.x, track.y + 10, &self.state());
+        let end = pen.write(canvas, track.x, track.y + 9, &self.state());
         let hint = pen.shorten(Self::hint(context), track.right() - end - 12);
         pen.coloured(colour::TEXT).aligned(Align::Right).write(
             canvas,
             track.right(),
-            track.y + 10,
+            track.y + 9,
             &hint,
         );
-    }
-
-    fn shows_bar(&self) -> bool {
-        !self.is_attract && (self.bar_tics > 0 || self.is_still())
     }
 }
 
 impl Session for Watch {
     fn press(&mut self, press: &mut Press, context: &mut Context) -> Option<Order> {
-        self.bar_tics = BAR_LINGERS;
         let step_tics = self.tics_per_step();
         let steps = |seconds| seconds * TICS_PER_SECOND / step_tics;
         let pauses = press.actions.extract_if(.., |action| *action == Action::Pause).count() > 0;
@@ -244,7 +240,7 @@ impl Session for Watch {
     fn event(&mut self, event: InputEvent, context: &mut Context) -> bool {
         match event {
             InputEvent::Pointer { x, y } => {
-                (self.pointer, self.bar_tics) = (self.grid.locate(x, y), BAR_LINGERS);
+                self.pointer = self.grid.locate(x, y);
                 if self.is_dragging {
                     self.seek_to_pointer(context);
                 }
@@ -253,14 +249,13 @@ impl Session for Watch {
             | InputEvent::Focus(false) => {
                 self.is_dragging = false;
             }
-            _ => return false,
+            _ => {}
         }
-        true
+        self.is_dragging
     }
 
     fn tic(&mut self, context: &mut Context) -> Option<Order> {
         self.stage.tic(context);
-        self.bar_tics = self.bar_tics.saturating_sub(1);
         if let Some(goal) = self.goal {
             self.seek(goal, context);
         } else if !self.is_still() && !self.stage.holds_play() && !self.is_dragging {
@@ -290,11 +285,15 @@ impl Session for Watch {
             is_demo: self.is_attract,
             caption: None,
         };
-        self.stage.draw(self.playback.run(), &moment, frame, context);
         self.grid = Grid::fit(frame.rect()).fine();
-        if self.shows_bar() && !context.prints_text {
+        let mut above = frame.rect();
+        if !self.is_attract && !context.prints_text {
+            above.height = self.grid.rect(self.bar()).y;
             let colours = Colours::new(&context.game().palette(), context.pixel_order);
             self.draw_bar(&mut Canvas::new(frame, self.grid, &colours), context);
+        }
+        if above.height > 0 {
+            self.stage.draw(self.playback.run(), &moment, &mut frame.part(above), context);
         }
     }
 
@@ -302,7 +301,7 @@ impl Session for Watch {
         let mut view = self.stage.text(self.playback.run(), context);
         if !self.is_attract {
             view.notices.push(self.state());
-            view.notices.extend(self.shows_bar().then(|| Self::hint(context).to_owned()));
+            view.notices.extend(self.is_still().then(|| Self::hint(context).to_owned()));
         }
         view
     }

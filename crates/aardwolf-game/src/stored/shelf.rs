@@ -6,7 +6,7 @@ use aardwolf_data::{Cause, LevelId, LoadError};
 use aardwolf_sim::{DosSave, Run};
 
 use super::{Contents, Save, Thumbnail, blame, envelope::damaged};
-use crate::{Area, context::Context, wording};
+use crate::{Area, context::Context, session, wording};
 
 const EXTENSION: &str = ".awsave";
 const DUNGEON_STEM: &str = "dungeon";
@@ -142,9 +142,13 @@ impl SaveFile {
         opened.map_err(|cause| cause.in_file(self.path(context)))
     }
 
-    /// The DOS game's saves have none.
+    /// The DOS game's saves have none, so theirs is drawn now.
     pub fn thumbnail(&self, context: &Context) -> Option<Thumbnail> {
-        Some(Save::parse(&self.bytes(context).ok()?).ok()?.thumbnail)
+        let bytes = self.bytes(context).ok()?;
+        Some(match Save::is_in(&bytes) {
+            true => Save::parse(&bytes).ok()?.thumbnail,
+            false => session::thumbnail(dos_save(&bytes, context).ok()?.run.world(), context),
+        })
     }
 
     fn listed(self, age: Option<Duration>, context: &Context) -> Listed {
@@ -152,7 +156,7 @@ impl SaveFile {
             if !Save::is_in(&bytes) {
                 let DosSave { name, run, .. } = dos_save(&bytes, context)?;
                 let place = wording::place(context.game(), run.world().level());
-                return Ok((name, vec![place, "From the DOS game".to_owned()], true));
+                return Ok((name, vec![place, "A DOS save".to_owned()], true));
             }
             let save = Save::parse(&bytes)?;
             Ok(match save.check(&context.stamp) {

@@ -19,7 +19,6 @@ impl Theme {
         canvas.fill(x, 10, width, 24, colour::BLACK);
         canvas.fill(x, 32, width, 1, self.scheme.rule);
         match banner.and_then(|id| self.game.picture(id)) {
-            Some(picture) if picture.width() as i32 >= WIDTH => canvas.blit_extended(0, picture),
             Some(picture) => {
                 // The art around a banner matches a backdrop picture only at the DOS game's place.
                 let x = (WIDTH - picture.width() as i32) / 2;
@@ -63,13 +62,25 @@ impl Canvas<'_> {
         self.blit(x, y, &whole);
     }
 
-    /// Draws a whole page, and lets the colours of its sides glow out into the dark beyond.
-    pub fn blit_glowing(&mut self, page: &Picture) {
+    /// Draws a whole page. Plain sides are carried on; those of a scene glow out into the dark.
+    pub fn blit_page(&mut self, page: &Picture) {
+        const MARGIN: usize = 3;
+        let is_plain = |row: &[u8]| {
+            row.iter().take(MARGIN).chain(row.iter().rev().take(MARGIN)).all(|&it| it == row[0])
+        };
+        self.clear(colour::BLACK);
+        if (0..page.height()).all(|y| is_plain(page.row(y))) {
+            self.blit_extended(0, page);
+        } else {
+            self.blit_glowing(page);
+        }
+    }
+
+    fn blit_glowing(&mut self, page: &Picture) {
         /// How far a side's colours are averaged inward and up and down, and how far they reach.
         const DEPTH: usize = 24;
         const SPREAD: usize = 16;
         const REACH: f32 = 90.0;
-        self.clear(colour::BLACK);
         self.blit(0, 0, page);
         let (visible, order) = (self.visible(), self.colours.order());
         let (width, height) = (page.width(), page.height().min(HEIGHT as usize));

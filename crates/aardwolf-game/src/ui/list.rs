@@ -47,7 +47,12 @@ impl List {
     /// The enabled row under the pointer.
     pub fn row_at(&self, x: i32, y: i32) -> Option<usize> {
         let row = self.showing().find(|&(_, top)| (top..top + self.pitch).contains(&y))?.0;
-        (self.window.contains(x, y) && self.enabled[row]).then_some(row)
+        (self.window.contains(x, y) && !self.is_on_bar(x, y) && self.enabled[row]).then_some(row)
+    }
+
+    fn is_on_bar(&self, x: i32, y: i32) -> bool {
+        let bar = Bounds { x: self.window.right() - 3, width: 0, ..self.window };
+        self.enabled.len() > self.room() && bar.grown(6).contains(x, y)
     }
 
     /// Moves to the first enabled one of `rows`.
@@ -75,6 +80,10 @@ impl List {
             Command::PageUp => self.go_to(before.saturating_sub(self.room())..before),
             Command::Home => self.go_to(0..count),
             Command::End => self.go_to((0..count).rev()),
+            Command::Click(x, y) | Command::Drag(x, y) if self.is_on_bar(x, y) => {
+                let row = (y - self.window.y).max(0) as usize * count / self.window.height as usize;
+                self.go_to((0..=row).rev());
+            }
             Command::Point(x, y) | Command::Click(x, y) => {
                 self.go_to(self.row_at(x, y).into_iter())
             }
@@ -101,10 +110,11 @@ mod tests {
 
     #[test]
     fn the_cursor_skips_disabled_rows_goes_round_and_stays_in_sight() {
-        let mut list = List::new(Bounds::new(0, 0, 9, 20), 10, vec![false, true, false, true], 0);
+        let mut list = List::new(Bounds::new(0, 0, 90, 20), 10, vec![false, true, false, true], 0);
         let moves = [Command::Down, Command::Down, Command::Up, Command::Scroll(1)];
         let seen = moves.map(|command| (list.follow(command), list.cursor, list.top));
         assert_eq!(seen, [(true, 3, 2), (true, 1, 1), (true, 3, 2), (false, 3, 2)]);
         assert_eq!([list.row_at(1, 5), list.row_at(1, 15)], [None, Some(3)]);
+        assert!(list.follow(Command::Click(88, 6)) && list.cursor == 1, "by the scroll bar");
     }
 }

@@ -85,7 +85,7 @@ impl Scheme {
         normal: [0x15, colour::WHITE],
         emphasised: [0xA3, 0x42],
         locked: [0x7C, 0x7A],
-        disabled: 0x7C,
+        disabled: 0x7D,
     };
 
     /// The cursor is painted on the colour of the panels that it was made for, which tells whose

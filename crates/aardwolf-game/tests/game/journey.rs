@@ -169,3 +169,23 @@ fn an_edited_map_is_taken_up_where_the_player_stands() {
     player.hold(Key::W, 100);
     assert_eq!(player.run().world().counts().treasure.found, 5);
 }
+
+#[test]
+fn the_dungeon_is_on_the_menu_and_is_saved_like_any_game() {
+    let facing =
+        |player: &Player| player.app.text_view().figures.into_iter().find(|it| it.0 == "Facing");
+    let mut player = Player::at_menu(MemoryStorage::default());
+    player.choose(&["The Dungeon"]);
+    let first = facing(&player);
+    player.press(Key::E);
+    let turned = facing(&player);
+    assert!(turned != first && !player.app.wants_pointer());
+    player.press(Key::F8);
+
+    let mut player = Player::with_storage(on_floor(1), player.storage);
+    player.press(Key::F3);
+    player.choose(&["Quick save"]);
+    assert_eq!(facing(&player), turned);
+    player.press(Key::Q);
+    assert_eq!(facing(&player), first);
+}

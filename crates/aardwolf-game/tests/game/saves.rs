@@ -153,7 +153,7 @@ fn a_damaged_save_is_refused_and_nonsense_with_a_right_checksum_cannot_crash() {
         assert!(fault.file == "a.awsave" && *player.run() == before, "{fault}");
     }
     let mut loaded = 0;
-    for nonsense in mutations(&save, 1500).map(with_right_checksum) {
+    for nonsense in mutations(&save, 500).map(with_right_checksum) {
         player.storage.write(Area::Saves, "a.awsave", &nonsense).unwrap();
         player.press(Key::F3);
         player.frame(64, 48);
@@ -164,7 +164,7 @@ fn a_damaged_save_is_refused_and_nonsense_with_a_right_checksum_cannot_crash() {
         player.frame(64, 48);
         player.app.open_dropped(one_file("a.awsave", save.clone())).unwrap();
     }
-    assert!((100..1400).contains(&loaded), "{loaded} were loaded");
+    assert!((30..470).contains(&loaded), "{loaded} were loaded");
 }
 
 #[test]

@@ -111,3 +111,23 @@ fn the_title_loop_of_the_dos_games_comes_round_to_their_demos() {
         assert_eq!(player.selected(), "New Game");
     }
 }
+
+#[test]
+fn the_map_shows_only_what_has_been_seen_and_secrets_only_when_asked() {
+    let sheet = |map: &str, hints: bool| {
+        let game = LoadedGame::load(files("Maps", map), vec![]).unwrap();
+        let mut player = Player::new(Setup { game, prints_text: true, ..on_floor(1) });
+        if hints {
+            player.press(Key::Escape);
+            player.choose(&["Settings", "Game", "Secret hints"]);
+            (0..3).for_each(|_| player.press(Key::Escape));
+        }
+        (0..2).for_each(|_| player.press(Key::Tab));
+        player.wait(1);
+        player.frame(200, 150)
+    };
+    let plain = sheet("########\n#>.#...#\n########", false);
+    assert!(sheet("########\n#>.P.$.#\n########", false) == plain);
+    assert!(sheet("########\n#>.P.$.#\n########", true) != plain);
+    assert!(sheet("########\n#>$#...#\n########", false) != plain);
+}

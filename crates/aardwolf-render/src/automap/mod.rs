@@ -10,9 +10,10 @@ use stamps::Stamps;
 
 use crate::{Colours, Frame};
 
-const PAPER: u8 = 0xE9;
-const FLOOR: u8 = 0x1D;
-const WALL: u8 = 0x12;
+const PAPER: u8 = 0x00;
+const FLOOR: u8 = 0x1E;
+const WALL: u8 = 0x10;
+const EDGE: u8 = 0x15;
 const SWITCH: u8 = 0x60;
 const SECRET: u8 = 0xB5;
 const PLAYER: u8 = 0x0F;
@@ -22,7 +23,7 @@ const SILVER: u8 = 0x70;
 
 /// The sheet never shows fewer tiles from top to bottom than this, nor the inset by default.
 const FEWEST_ROWS: f32 = 18.0;
-const INSET_ROWS: f32 = 22.0;
+const INSET_ROWS: f32 = 17.0;
 const SIDES: [Compass; 4] = [Compass::East, Compass::North, Compass::West, Compass::South];
 
 /// The player's place on the map.
@@ -102,25 +103,7 @@ impl<'a> Chart<'a> {
         let scale = frame.height() as f32 / INSET_ROWS * self.zoom;
         let up = if turns { self.pose.heading } else { 90.0 };
         let mut plotter = Plotter::new(frame, colours, self.pose.position, scale, up);
-        let thickness = (plotter.frame.height() as f32 / 200.0).max(1.0) / scale;
-        for tile in plotter.tiles_in_reach(self.world).filter(|&tile| self.is_seen_floor(tile)) {
-            for wall in
-                SIDES.map(|side| tile.toward(side)).into_iter().filter(|&at| self.is_wall(at))
-            {
-                let is_switch =
-                    WallId::Code(self.world.walls().get(wall).wall()) == WallId::ELEVATOR_SWITCH;
-                let colour = if is_switch { SWITCH } else { WALL };
-                let hinted = self.is_hinted(wall).then_some((SECRET, 2.0 * thickness));
-                let (colour, thickness) = hinted.unwrap_or((colour, thickness));
-                let ([x, y], [wall_x, wall_y]) = (middle(tile), middle(wall));
-                let size = if x == wall_x {
-                    [1.0 + thickness, thickness]
-                } else {
-                    [thickness, 1.0 + thickness]
-                };
-                plotter.block([(x + wall_x) / 2.0, (y + wall_y) / 2.0], size, colour);
-            }
-        }
+        self.draw_edges(&mut plotter, WALL);
         for (item, pickup) in self.seen_pickups() {
             let (size, colour) = match pickup {
                 Pickup::Key(0) => (0.6, GOLD),
@@ -131,6 +114,25 @@ impl<'a> Chart<'a> {
             plotter.block(middle(item.tile), [size; 2], colour);
         }
         self.draw_doors_and_player(&mut plotter);
+    }
+
+    /// Draws a line wherever seen floor meets a wall.
+    fn draw_edges(&self, plotter: &mut Plotter, colour: u8) {
+        let plain = (plotter.scale / 10.0).clamp(1.0, 3.0).round() / plotter.scale;
+        for tile in plotter.tiles_in_reach(self.world).filter(|&tile| self.is_seen_floor(tile)) {
+            let sides = SIDES.map(|side| tile.toward(side));
+            for wall in sides.into_iter().filter(|&side| self.is_wall(side)) {
+                let (colour, thickness) = match WallId::Code(self.world.walls().get(wall).wall()) {
+                    _ if self.is_hinted(wall) => (SECRET, 3.0 * plain),
+                    WallId::ELEVATOR_SWITCH => (SWITCH, 2.0 * plain),
+                    _ => (colour, plain),
+                };
+                let ([x, y], [wall_x, wall_y]) = (middle(tile), middle(wall));
+                let size =
+                    if x == wall_x { [1.0 + plain, thickness] } else { [thickness, 1.0 + plain] };
+                plotter.block([(x + wall_x) / 2.0, (y + wall_y) / 2.0], size, colour);
+            }
+        }
     }
 
     fn draw_doors_and_player(&self, plotter: &mut Plotter) {
@@ -145,7 +147,7 @@ impl<'a> Chart<'a> {
             plotter.block(centre, size, door_colour(door));
         }
         let (sin, cos) = self.pose.heading.to_radians().sin_cos();
-        let least = (plotter.frame.height() as f32 / 70.0).max(3.0) / plotter.scale;
+        let least = (plotter.frame.height() as f32 / 50.0).max(3.0) / plotter.scale;
         for (size, colour) in [(1.45, OUTLINE), (1.0, PLAYER)] {
             let size = size * least.max(0.55);
             let corner = |ahead: f32, right: f32| {
@@ -215,10 +217,6 @@ impl Sheet {
                 plotter.tile(tile, scale, |x, y, row| {
                     row.copy_from_slice(&stamp[y * scale + x..][..row.len()])
                 });
-                if chart.is_hinted(tile) {
-                    plotter.block(middle(tile), [0.7; 2], OUTLINE);
-                    plotter.block(middle(tile), [0.5; 2], SECRET);
-                }
             }
         }
         for (item, _) in chart.seen_pickups() {
@@ -227,6 +225,7 @@ impl Sheet {
                 row.copy_from_slice(&stamp[y * scale + x..][..row.len()])
             });
         }
+        chart.draw_edges(&mut plotter, EDGE);
         chart.draw_doors_and_player(&mut plotter);
     }
 }

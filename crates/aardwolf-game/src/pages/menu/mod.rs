@@ -24,6 +24,8 @@ const GLINT_ROUND: u32 = 78;
 const GLINT_START: u32 = 70;
 /// A pad has no key to cancel with, since all of its buttons can be bound.
 const BINDING_PATIENCE: u32 = 5 * TICS_PER_SECOND;
+/// A longer list of controls may not fit its row, and is spelt out below.
+const LONGEST_VALUE: usize = 23;
 
 pub(crate) struct Menu {
     id: MenuId,
@@ -44,7 +46,7 @@ fn enabled(rows: &[Row]) -> Vec<bool> {
 impl Menu {
     pub fn new(id: MenuId, context: &Context) -> Self {
         let rows = id.rows(context);
-        let layout = Layout::of(id, rows.len());
+        let layout = Layout::of(id, rows.len(), context);
         let remembered = context.cursors.get(&id).copied().filter(|_| id != MenuId::Main);
         let cursor = remembered.unwrap_or(id.first_row());
         let list = List::new(layout.window(), layout.pitch, enabled(&rows), cursor);
@@ -122,6 +124,9 @@ impl Menu {
     fn help(&self) -> String {
         match (self.row(), self.binding) {
             (Some(row), Some(_)) => format!("Press a control for {}. Escape cancels.", row.label),
+            (Some(Row { value: Some(Value::Text(all)), .. }), _) if all.len() > LONGEST_VALUE => {
+                all.clone()
+            }
             (row, _) => row.map_or("", |row| row.help).to_owned(),
         }
     }

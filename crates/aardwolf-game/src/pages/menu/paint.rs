@@ -20,6 +20,8 @@ enum Heading {
     Stripe(Option<Pic>),
     /// The title alone, at this `y`.
     Line(i32),
+    /// Nothing, since the game shows around the menu and through it.
+    OverGame,
 }
 
 /// Where a menu's parts are.
@@ -38,7 +40,7 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub fn of(id: MenuId, rows: usize) -> Self {
+    pub fn of(id: MenuId, rows: usize, context: &Context) -> Self {
         let rows = rows.min(100) as i32;
         let stripe = |banner| Heading::Stripe(banner);
         let wide = Self {
@@ -69,13 +71,19 @@ impl Layout {
             MenuId::Difficulties(_) => Self {
                 heading: Heading::Line(68),
                 panel: Bounds::new(45, 90, 225, 0),
-                inset: 8,
+                inset: 10,
                 text_x: 74,
                 ..wide
             },
             MenuId::Section(Section::Controls) => Self {
                 heading: stripe(Some(Pic::ControlBanner)),
                 panel: Bounds { y: 52, ..wide.panel },
+                has_help: true,
+                ..wide
+            },
+            MenuId::Section(Section::Display) if context.running != Running::Nothing => Self {
+                heading: Heading::OverGame,
+                panel: Bounds { y: 14, ..wide.panel },
                 has_help: true,
                 ..wide
             },
@@ -102,9 +110,7 @@ impl Layout {
 
 pub(super) fn menu(menu: &Menu, canvas: &mut Canvas, context: &Context) {
     let (theme, layout) = (&context.theme, &menu.layout);
-    let over_game =
-        menu.id == MenuId::Section(Section::Display) && context.running != Running::Nothing;
-    if over_game {
+    if let Heading::OverGame = layout.heading {
         canvas.shade(layout.panel);
         canvas.shade(layout.panel);
     } else {
@@ -135,6 +141,7 @@ fn heading(menu: &Menu, canvas: &mut Canvas, theme: &Theme) {
     let title = menu.id.title();
     match menu.layout.heading {
         Heading::Stripe(banner) => theme.banner(canvas, banner.map(Into::into), &title),
+        Heading::OverGame => {}
         Heading::Line(y) => {
             let is_skill = matches!(menu.id, MenuId::Difficulties(_));
             if !(is_skill && theme.picture(canvas, 64, y, Pic::SkillHeading)) {
@@ -168,7 +175,7 @@ fn row(menu: &Menu, row: &Row, y: i32, is_chosen: bool, canvas: &mut Canvas, the
     pen.write_all(canvas, layout.text_x, y + i32::from(is_small && !layout.is_small) * 2, &lines);
     match (row.picture, menu.id) {
         (Some(picture), MenuId::Episodes) => _ = theme.picture(canvas, 40, y, picture),
-        (Some(picture), _) if is_chosen => _ = theme.picture(canvas, 236, 107, picture),
+        (Some(picture), _) if is_chosen => _ = theme.picture(canvas, 234, 105, picture),
         _ => {}
     }
     if is_chosen && menu.binding.is_some() {

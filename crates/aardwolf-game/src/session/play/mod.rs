@@ -17,7 +17,7 @@ pub(crate) use recorder::Recorder;
 
 use super::{
     Press, Session,
-    stage::{Curtain, Moment, Stage, Victory, counting_time},
+    stage::{Curtain, Moment, Stage, Victory, counting_time, thumbnail},
 };
 use crate::{
     Action, Activity, InputEvent, Key, RulesChoice, TextView,
@@ -296,23 +296,19 @@ impl Session for Play {
         Some(&self.run)
     }
 
-    fn place(&self, context: &Context) -> String {
-        wording::place(context.game(), self.run.world().level())
-    }
-
-    fn save(&mut self, name: String, context: &mut Context) -> Option<Save> {
-        let (bytes, world) = (to_bytes(&self.run), self.run.world());
-        context.recorder.iter_mut().for_each(|recorder| recorder.bookmark(&bytes));
+    fn save(&mut self, context: &Context) -> Option<Save> {
+        let world = self.run.world();
+        let name = wording::place(context.game(), world.level());
         let details = vec![
-            self.place(context).replace("Episode ", "Ep. "),
+            name.replace("Episode ", "Ep. "),
             format!("Skill {} of 4", world.difficulty() as u8 + 1),
             format!("Health {}%", world.status().health),
             format!("Time {}", minutes_and_seconds(world.time().seconds())),
         ];
         Some(Save {
             label: Label { stamp: context.stamp.clone(), name, details },
-            thumbnail: Stage::thumbnail(world, context),
-            contents: Contents::Run(bytes),
+            thumbnail: thumbnail(world, context),
+            contents: Contents::Run(to_bytes(&self.run)),
         })
     }
 
@@ -338,7 +334,7 @@ impl Session for Play {
         match self.run.phase() {
             Phase::Won(_) if (game.family, game.edition) == (Family::Spear, Edition::Sampler) => {
                 let the_end = "The demo ends here.\nThe full game goes on\nfor many more floors.";
-                pages.push(Box::new(Dialog::new(the_end.into(), None)));
+                pages.push(Box::new(Dialog::alone(the_end.into())));
             }
             Phase::Won(ending) => {
                 let episode =

@@ -79,7 +79,11 @@ impl Recorder {
             return;
         };
         let as_dos =
-            recorder.wants_dos_demo().then(|| recording.to_dos_demo(context.game())?.to_bytes());
+            recorder.wants_dos_demo().then(|| recording.to_dos_demo(context.loaded.game()));
+        if matches!(&as_dos, Some(Ok(demo)) if demo.records.len() < recording.inputs().len()) {
+            context.notices.post("A DOS demo holds only the first floor or life");
+        }
+        let as_dos = as_dos.map(|demo| demo?.to_bytes());
         let (bytes, fault) = match as_dos {
             Some(Ok(bytes)) => (bytes, None),
             other => (recording.to_bytes(), other.and_then(Result::err)),

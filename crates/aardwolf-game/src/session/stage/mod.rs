@@ -10,10 +10,11 @@ use std::sync::Arc;
 
 use aardwolf_data::{Game, SongId};
 use aardwolf_render::{Colours, Frame, Snapshot, flash_palette};
-use aardwolf_sim::{Event, Outcome, Phase, Run, World};
+use aardwolf_sim::{Event, Outcome, Phase, Run};
 use board::Board;
 use map::Map;
 pub(super) use tally::{Victory, counting_time};
+pub(crate) use view::thumbnail;
 use view::{Shot, Veil, View};
 
 use crate::{
@@ -21,7 +22,6 @@ use crate::{
     context::Context,
     settings::Hud,
     sound::Tune,
-    stored::Thumbnail,
     ui::{Canvas, Grid, colour, dimmed},
 };
 
@@ -192,10 +192,6 @@ impl Stage {
             _ => game.levels.get(&run.world().level())?.song?,
         };
         Some((game.clone(), song))
-    }
-
-    pub fn thumbnail(world: &World, context: &Context) -> Thumbnail {
-        Thumbnail::of(context.pixel_order, |frame| view::draw_still(world, frame, context))
     }
 
     /// What is shown in place of the view, if anything is.

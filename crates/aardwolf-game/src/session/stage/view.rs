@@ -12,6 +12,7 @@ use crate::{
     LookChoice,
     context::Context,
     settings::Hud,
+    stored::Thumbnail,
     ui::{Bounds, Canvas, Grid, HEIGHT, WIDTH},
 };
 
@@ -80,10 +81,13 @@ fn scene<'a>(world: &'a World, context: &'a Context) -> Scene<'a> {
     }
 }
 
-/// Draws the view alone, with a renderer of its own so that the one in use keeps its tables.
-pub(super) fn draw_still(world: &World, frame: &mut Frame, context: &Context) {
+/// The view alone. It has a renderer of its own, so that the one in use keeps its tables.
+pub(crate) fn thumbnail(world: &World, context: &Context) -> Thumbnail {
     let colours = Colours::new(&context.game().palette(), context.pixel_order);
-    Renderer::new(Simd::Best, 1).draw(&scene(world, context), &colours, frame);
+    let mut renderer = Renderer::new(Simd::Best, 1);
+    Thumbnail::of(context.pixel_order, |frame| {
+        renderer.draw(&scene(world, context), &colours, frame)
+    })
 }
 
 /// Draws the status bar if it is wanted, and gives the part of the frame that is left.
