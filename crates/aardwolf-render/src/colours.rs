@@ -1,6 +1,7 @@
 //! Palette indices to 32-bit pixels.
 
 use aardwolf_data::Palette;
+use fearless_simd::prelude::*;
 
 /// Where the components of a colour lie in a 32-bit pixel.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,31 +32,60 @@ impl PixelOrder {
 
 /// A palette made ready for a [`Frame`](crate::Frame).
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[repr(C, align(64))]
 pub struct Colours {
     pixels: [u32; 256],
+    /// Byte 0, 1 and 2 of every pixel. Byte 3 is always 255.
+    planes: [[u8; 256]; 3],
     order: PixelOrder,
 }
 
 impl Colours {
     /// The pixels for `palette`.
     pub fn new(palette: &Palette, order: PixelOrder) -> Self {
-        Self { pixels: std::array::from_fn(|index| order.pack(palette.rgb(index as u8))), order }
+        Self::from_fn(order, |index| palette.rgb(index))
     }
 
     /// Pixels whose low byte is the index itself.
     pub(crate) fn indices() -> Self {
-        let order = PixelOrder::Argb;
-        Self { pixels: std::array::from_fn(|index| order.pack([0, 0, index as u8])), order }
+        Self::from_fn(PixelOrder::Argb, |index| [0, 0, index])
     }
 
-    /// These colours at a `brightness` out of 256.
-    pub(crate) fn dimmed(&self, brightness: u16) -> Self {
-        let mut dimmed = self.clone();
-        for byte in bytemuck::cast_slice_mut::<_, u8>(&mut dimmed.pixels) {
-            *byte = ((u16::from(*byte) * brightness) >> 8) as u8;
+    fn from_fn(order: PixelOrder, colour: impl Fn(u8) -> [u8; 3]) -> Self {
+        let pixels = std::array::from_fn(|index| order.pack(colour(index as u8)));
+        Self {
+            pixels,
+            planes: [0, 1, 2].map(|byte| pixels.map(|pixel| pixel.to_le_bytes()[byte])),
+            order,
         }
-        dimmed.pixels.iter_mut().for_each(|pixel| *pixel |= self.order.pack([0; 3]));
-        dimmed
+    }
+
+    /// Looks up 64 pixels.
+    #[inline(always)]
+    pub(crate) fn look_up<S: Simd>(&self, simd: S, indices: &[u8; 64], pixels: &mut [u32; 64]) {
+        if S::u8s::LEN < 64 {
+            for at in 0..64 {
+                pixels[at] = self.pixel(indices[at]);
+            }
+            return;
+        }
+        // Vectors this long hold the whole palette, which beats reading it from memory fivefold.
+        let indices = S::u8s::from_slice(simd, indices);
+        let (is_high, within) = (indices.simd_ge(128), indices & 127);
+        let mut bytes = [S::u8s::splat(simd, u8::MAX); 4];
+        for (byte, plane) in bytes.iter_mut().zip(&self.planes) {
+            let [a, b, c, d] = plane.as_chunks::<64>().0 else { return };
+            let low = S::u8s::from_slice(simd, a).concat_swizzle_dyn(S::u8s::from_slice(simd, b), within);
+            let high = S::u8s::from_slice(simd, c).concat_swizzle_dyn(S::u8s::from_slice(simd, d), within);
+            *byte = is_high.select(high, low);
+        }
+        let (even, odd) = (bytes[0].interleave(bytes[2]), bytes[1].interleave(bytes[3]));
+        let (first, second) = (even.0.interleave(odd.0), even.1.interleave(odd.1));
+        for (quarter, place) in
+            [first.0, first.1, second.0, second.1].into_iter().zip(pixels.chunks_exact_mut(16))
+        {
+            quarter.bitcast::<S::u32s>().store_slice(place);
+        }
     }
 
     /// The pixel for a palette index.

@@ -102,6 +102,12 @@ impl<'a> Frame<'a> {
         })
     }
 
+    /// All the pixels, and the distance between rows.
+    #[inline]
+    pub(crate) fn pixels(&mut self) -> (&mut [u32], usize) {
+        (self.pixels, self.stride)
+    }
+
     /// Makes row `to` the same as row `from`.
     #[inline]
     pub fn copy_row(&mut self, from: usize, to: usize) {

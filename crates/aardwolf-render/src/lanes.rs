@@ -25,6 +25,27 @@ pub fn over<S: Simd>(top: S::u32s, under: S::u32s) -> S::u32s {
     top.simd_eq(0).select(under, top)
 }
 
+/// A brightness out of 256, in both halves of a word, as [`dim`] takes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(transparent)]
+pub struct Brightness(pub u32);
+
+impl Brightness {
+    pub const FULL: Self = Self::new(256);
+
+    pub const fn new(out_of_256: u32) -> Self {
+        Self(out_of_256 * 0x1_0001)
+    }
+}
+
+/// Darkens each pixel by its lane of [`Brightness`]. Its high byte, which is its opacity, stays.
+#[inline(always)]
+pub fn dim<S: Simd>(pixels: S::u32s, brightness: S::u32s) -> S::u32s {
+    let (halves, brightness) = (pixels.bitcast::<S::u16s>(), brightness.bitcast::<S::u16s>());
+    let dimmed = (((halves & 0xFF) * brightness) >> 8) | (((halves >> 8) * brightness) & 0xFF00);
+    dimmed.bitcast::<S::u32s>() | (pixels & 0xFF00_0000)
+}
+
 /// One lane of a byte shuffle that takes the pixel in lane `source`.
 #[inline(always)]
 pub const fn shuffle_lane(source: u32) -> u32 {

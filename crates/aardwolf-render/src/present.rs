@@ -5,7 +5,7 @@ use fearless_simd::{Level, dispatch};
 
 use crate::{
     Colours, Frame, FrameBuffer, Rect,
-    lanes::{MOST_LANES, lanes},
+    lanes::MOST_LANES,
     scaler::Scaler,
 };
 
@@ -53,7 +53,7 @@ impl<P: Copy> Source<'_, P> {
             scaler.push(shown.len(), count);
             shown.push(x);
         }
-        scaler.compile(lanes(level));
+        dispatch!(level, simd => scaler.compile(simd));
         let (mut line, mut y) = (vec![0; shown.len() + MOST_LANES], 0);
         for (row, height) in sources(self.pixels.len() / self.width, all.height) {
             let row = &self.pixels[row * self.width..][..self.width];
@@ -65,7 +65,7 @@ impl<P: Copy> Source<'_, P> {
             if !self.has_holes {
                 dispatch!(level, simd => scaler.draw(simd, &line, &mut rows));
             } else if line.iter().fold(0, |any, pixel| any | pixel) != 0 {
-                dispatch!(level, simd => scaler.draw_over(simd, &line, &mut rows));
+                dispatch!(level, simd => scaler.draw_over(simd, &line, &mut rows, 0..height));
             }
         }
     }

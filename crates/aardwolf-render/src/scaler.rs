@@ -3,48 +3,90 @@
 //! A program has one step for each vector of the result. A step loads a window of the source and
 //! applies a byte shuffle to it. Walls, sprites and 2D pictures are all scaled this way.
 
+use std::ops::Range;
+
 use fearless_simd::prelude::*;
 
 use crate::{
     Frame,
-    lanes::{load, over, rearrange, shuffle_lane},
+    lanes::{MOST_LANES, load, over, rearrange, shuffle_lane},
 };
 
 #[derive(Default)]
 pub struct Scaler {
-    /// Each column's source pixel, until compiling turns it into its lane of a shuffle.
+    /// Each column's source pixel, until compiling turns it into its lane of a shuffle. There is
+    /// room for more.
     columns: Vec<u32>,
+    width: usize,
     /// Where each step's window starts in the source.
     windows: Vec<u32>,
 }
 
 impl Scaler {
     pub fn clear(&mut self) {
-        self.columns.clear();
-        self.windows.clear();
+        self.width = 0;
+    }
+
+    /// How many columns there are so far.
+    pub fn width(&self) -> usize {
+        self.width
     }
 
     /// Has the next `count` columns show the pixel `source`, which is the same as the last or
     /// the one after it. That keeps each step's pixels within one vector.
     #[inline]
     pub fn push(&mut self, source: usize, count: usize) {
-        self.columns.extend(std::iter::repeat_n(source as u32, count));
+        // Writing past the end spares most calls a loop of unforeseeable length.
+        let mut at = self.width;
+        self.make_room(at + count);
+        loop {
+            self.columns[at..at + MOST_LANES].fill(source as u32);
+            at += MOST_LANES;
+            if at >= self.width {
+                break;
+            }
+        }
     }
 
-    /// Makes the program for vectors of `lanes` pixels.
-    pub fn compile(&mut self, lanes: usize) {
-        let last = self.columns.last().copied().unwrap_or(0);
-        self.columns.resize(self.columns.len().next_multiple_of(lanes), last);
-        for step in self.columns.chunks_exact_mut(lanes) {
-            let window = step[0];
-            self.windows.push(window);
-            step.iter_mut().for_each(|source| *source = shuffle_lane(*source - window));
+    /// Starts afresh with `width` columns, whose source pixels are to be written as for
+    /// [`Self::push`].
+    #[inline(always)]
+    pub fn sources(&mut self, width: usize) -> &mut [u32] {
+        self.make_room(width);
+        &mut self.columns[..width]
+    }
+
+    #[inline(always)]
+    fn make_room(&mut self, width: usize) {
+        self.width = width;
+        if self.columns.len() < width + MOST_LANES {
+            self.columns.resize(2 * width + MOST_LANES, 0);
         }
+    }
+
+    /// Makes the program for these vectors.
+    #[inline(always)]
+    pub fn compile<S: Simd>(&mut self, simd: S) {
+        let (width, lanes) = (self.width, S::u32s::LEN);
+        if let Some(&last) = self.columns.get(width.wrapping_sub(1)) {
+            self.columns[width..][..lanes].fill(last);
+        }
+        self.windows.resize(width.div_ceil(lanes), 0);
+        for (window, step) in self.windows.iter_mut().zip(self.columns.chunks_exact_mut(lanes)) {
+            *window = step[0];
+            ((load(simd, step) - *window) * (shuffle_lane(1) - shuffle_lane(0)) + shuffle_lane(0)).store_slice(step);
+        }
+    }
+
+    /// The windows and the shuffles, for vectors of `N` pixels.
+    #[inline(always)]
+    pub fn tables<const N: usize>(&self) -> (&[u32], &[[u32; N]]) {
+        (&self.windows, self.columns.as_chunks().0)
     }
 
     /// Each step's window and shuffle.
     #[inline(always)]
-    pub fn steps<S: Simd>(&self, simd: S) -> impl Iterator<Item = (usize, S::u32s)> {
+    fn steps<S: Simd>(&self, simd: S) -> impl Iterator<Item = (usize, S::u32s)> {
         let shuffles = self.columns.chunks_exact(S::u32s::LEN);
         self.windows.iter().zip(shuffles).map(
             #[inline(always)]
@@ -70,20 +112,23 @@ impl Scaler {
         }
     }
 
-    /// Like [`Self::draw`], but pixels that are 0 leave the frame as it is.
+    /// Like [`Self::draw`], but only in `rows`, and pixels that are 0 leave the frame as it is.
     #[inline(always)]
-    pub fn draw_over<S: Simd>(&self, simd: S, source: &[u32], frame: &mut Frame) {
+    pub fn draw_over<S: Simd>(&self, simd: S, source: &[u32], frame: &mut Frame, rows: Range<usize>) {
         let (lanes, width) = (S::u32s::LEN, frame.width());
-        for (x, (window, shuffle)) in (0..width).step_by(lanes).zip(self.steps(simd)) {
+        let (frame, stride) = frame.pixels();
+        for (step, (window, shuffle)) in self.steps(simd).enumerate() {
             let pixels = rearrange::<S>(load(simd, &source[window..]), shuffle);
-            if pixels.simd_eq(0).all_true() {
-                continue;
-            }
-            for y in 0..frame.height() {
-                let row = &mut frame.row(y)[x..];
-                match row.get_mut(..lanes) {
-                    Some(place) => over::<S>(pixels, load(simd, place)).store_slice(place),
-                    None => store_part::<S>(pixels, row),
+            let (x, mut at) = (step * lanes, rows.start * stride + step * lanes);
+            if x + lanes > width {
+                for y in rows.clone().filter(|_| x < width) {
+                    store_part::<S>(pixels, &mut frame[y * stride..][x..width]);
+                }
+            } else if rows.len() < 4 || !pixels.simd_eq(0).all_true() {
+                for _ in rows.clone() {
+                    let place = &mut frame[at..at + lanes];
+                    over::<S>(pixels, load(simd, place)).store_slice(place);
+                    at += stride;
                 }
             }
         }

@@ -2,7 +2,7 @@
 
 use aardwolf_data::{DoorFace, Game, Lock, SIDE, Texture, Wall, WallId};
 use aardwolf_sim::{
-    CellKind, TilePos,
+    CellKind,
     ray::{Hit, Lines, Scenery, Surface},
 };
 use strum::VariantArray;
@@ -12,14 +12,12 @@ const BLANK: [[u8; SIDE]; SIDE] = [[0; SIDE]; SIDE];
 /// In Wolfenstein 3D's page file the doors follow the walls, so codes from here on show doors.
 const FIRST_DOOR_CODE: u8 = 50;
 
-/// The columns of the texture on the face of `tile` that `hit` lies on.
+/// The columns of the texture on the face that `hit` lies on.
 pub fn texture<'a>(
     game: &'a Game,
     scenery: &Scenery,
-    hit: &Hit,
-    tile: TilePos,
-) -> &'a [[u8; SIDE]; SIDE] {
-    let cell = scenery.walls.get(tile);
+    hit: &Hit) -> &'a [[u8; SIDE]; SIDE] {
+    let (tile, cell) = (hit.tile, scenery.walls.get(hit.tile));
     let is_dark = hit.lines == Lines::NorthSouth;
     let before = if is_dark { tile.offset(-hit.sense, 0) } else { tile.offset(0, -hit.sense) };
     let follows_door =

@@ -93,16 +93,16 @@ impl ClassicScreen {
 
     fn draw_view(&mut self, game: &Game, world: &World, labels: Labels) {
         let scale = Scale::new(world.rules().view());
-        let (width, height) = self.view.size();
-        self.painter.begin(width, height, Sampling::Last);
+        self.painter.begin(self.view.size().1, Sampling::Last);
         self.walls.cast(game, world, scale);
-        let heights = self.walls.paint(&mut self.painter, &self.indices, scale);
-        sprites::paint(&mut self.painter, &self.indices, game, world, scale, self.walls.hiding());
-        for (sprite, _) in overlays(game, world, labels) {
-            sprites::paint_overlay(&mut self.painter, &self.indices, sprite, scale);
-        }
-        let plain = crate::view::plain_indices(game, world).map(|index| self.indices.pixel(index));
-        self.painter.paint(&mut self.view.frame(), &heights, &Backdrop::Plain(plain), 1);
+        self.walls.paint(&mut self.painter, scale, |painter, walls| {
+            sprites::paint(painter, game, world, scale, self.walls.hiding());
+            for (sprite, _) in overlays(game, world, labels) {
+                sprites::paint_overlay(painter, sprite, scale);
+            }
+            let backdrop = Backdrop::plain(game, world, &self.indices);
+            painter.paint(&mut self.view.frame(), walls, &self.indices, &backdrop, 1);
+        });
     }
 
     /// Draws the teal surround and the bevel of a black view at `rect`.

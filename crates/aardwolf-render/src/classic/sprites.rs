@@ -6,7 +6,7 @@ use aardwolf_data::{Game, SIDE, Sprite};
 use aardwolf_sim::World;
 
 use super::scale::{Height, Scale, painted};
-use crate::{Colours, painter::Painter};
+use crate::painter::{Painter, Placement};
 
 /// The original's list has room for no more.
 const MOST_SPRITES: usize = 49;
@@ -15,7 +15,6 @@ const MIDDLE: usize = SIDE / 2;
 /// Paints the world's sprites from far to near, behind walls whose height is `hiding`.
 pub fn paint(
     painter: &mut Painter,
-    colours: &Colours,
     game: &Game,
     world: &World,
     scale: Scale,
@@ -34,16 +33,16 @@ pub fn paint(
                 centre: listed.column.into(),
                 half_height: scale.half_height(height),
             };
-            placed.paint(painter, colours, hiding.len(), |x| hiding[x] < height);
+            placed.paint(painter, hiding.len(), |x| hiding[x] < height);
         }
     }
 }
 
 /// Paints a sprite that is as tall as the view.
-pub fn paint_overlay(painter: &mut Painter, colours: &Colours, sprite: &Sprite, scale: Scale) {
+pub fn paint_overlay(painter: &mut Painter, sprite: &Sprite, scale: Scale) {
     let placed =
         Placed { sprite, centre: scale.view.width() / 2, half_height: scale.view.height() / 2 };
-    placed.paint(painter, colours, scale.view.width() as usize, |_| true);
+    placed.paint(painter, scale.view.width() as usize, |_| true);
 }
 
 struct Placed<'a> {
@@ -56,7 +55,6 @@ impl Placed<'_> {
     fn paint(
         &self,
         painter: &mut Painter,
-        colours: &Colours,
         width: usize,
         is_clear: impl Fn(usize) -> bool,
     ) {
@@ -83,7 +81,7 @@ impl Placed<'_> {
             half(&mut (first..=last), self.centre - edge(first), false);
         }
         let runs = shown.chunk_by(PartialEq::eq).map(|run| (run[0], run.len()));
-        painter.sprite(self.sprite, painted(self.half_height), 0, colours, 0, runs);
+        painter.sprite(self.sprite, Placement::new(0, painted(self.half_height)), runs);
     }
 }
 

@@ -9,7 +9,7 @@ use aardwolf_sim::{
 };
 
 use super::scale::{Height, Scale, painted};
-use crate::{Colours, painter::Painter, wall_art};
+use crate::{painter::{Painter, Placement, WallColumns}, wall_art};
 
 /// What columns must share to be one surface, which may span many tiles.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -106,7 +106,7 @@ impl Walls {
             // The rest of a carried-over hit may be from another level.
             let mut art_hit = if surface.plane.is_some() { first_hit } else { hit };
             art_hit.lines = first_hit.lines;
-            let texels = wall_art::texture(game, &scenery, &art_hit, art_hit.tile)[column];
+            let texels = wall_art::texture(game, &scenery, &art_hit)[column];
             current = Some(Strip { surface, first_hit, column, texels, height, columns: x..x + 1 });
             is_carried_over = false;
             self.hiding.push(height);
@@ -119,8 +119,8 @@ impl Walls {
         &self.hiding
     }
 
-    /// Hands the strips to `painter`, and gives the height at which each column is to be painted.
-    pub fn paint(&self, painter: &mut Painter, colours: &Colours, scale: Scale) -> Vec<i32> {
+    /// Paints the strips, and `finish`es the frame with their columns.
+    pub fn paint(&self, painter: &mut Painter, scale: Scale, finish: impl FnOnce(&mut Painter, &WallColumns)) {
         let mut shown = vec![None; self.hiding.len()];
         let painted = |strip: &Strip| painted(scale.half_height(strip.height));
         for (number, strip) in self.strips.iter().enumerate() {
@@ -132,10 +132,7 @@ impl Walls {
                         let sprite = Sprite::from_fn(|_, y| Some(strip.texels[y]));
                         painter.sprite(
                             &sprite,
-                            painted(strip),
-                            0,
-                            colours,
-                            x,
+                            Placement::new(x, painted(strip)),
                             [(Some(0), 1)].into_iter(),
                         );
                     }
@@ -143,13 +140,11 @@ impl Walls {
                 }
             }
         }
-        let mut heights = Vec::with_capacity(shown.len());
-        for run in shown.chunk_by(PartialEq::eq) {
-            let strip = run[0].map(|number| &self.strips[number]);
-            painter.wall(strip.map_or(&[0; SIDE], |strip| &strip.texels), colours, run.len());
-            let height = strip.map_or(0, painted);
-            heights.extend(std::iter::repeat_n(height, run.len()));
-        }
-        heights
+        let mut faces = vec![[[0; SIDE]; SIDE]; self.strips.len() / SIDE + 1];
+        faces.as_flattened_mut().iter_mut().zip(&self.strips).for_each(|(place, strip)| *place = strip.texels);
+        let column = |shown: &Option<usize>| shown.map_or((0, 0), |strip| (strip as u32, painted(&self.strips[strip])));
+        let (texels, heights): (Vec<_>, Vec<_>) = shown.iter().map(column).unzip();
+        let faces: Vec<_> = faces.iter().collect();
+        finish(painter, &WallColumns { faces: &faces, texels: &texels, heights: &heights, fading: Default::default() });
     }
 }

@@ -4,22 +4,31 @@
 //! finished while it is in the processor's cache.
 
 mod flats;
+mod fading;
 mod rows;
+mod sheet;
 mod sprites;
 #[cfg(test)]
 mod tests;
 mod walls;
 
-use aardwolf_data::{SIDE, Sprite};
+use aardwolf_data::{Sprite, Texture};
 use fearless_simd::{Level, dispatch};
 use rayon::prelude::*;
 
-pub use flats::{FlatRow, Flats};
+pub use walls::WallColumns;
+pub use fading::Fading;
+pub use flats::FlatRow;
+pub use sprites::Placement;
 pub use rows::{SUBPIXELS, Sampling};
 
-use crate::{Colours, Frame, Simd, lanes::lanes};
+use crate::{
+    Colours, Frame, Simd,
+    lanes::lanes,
+};
 use rows::Horizon;
-use sprites::Layer;
+use flats::Flats;
+use sprites::Sprites;
 use walls::Walls;
 
 const SLICE_ROWS: usize = 32;
@@ -28,88 +37,63 @@ const SLICE_ROWS: usize = 32;
 pub enum Backdrop<'a> {
     /// The pixels of the ceiling and the floor.
     Plain([u32; 2]),
-    Textured(Flats<'a>),
+    /// Their textures, and how each row of the frame crosses them.
+    Textured([&'a Texture; 2], Vec<FlatRow>),
 }
 
 pub struct Painter {
     level: Level,
     lanes: usize,
-    rows: usize,
     horizon: Horizon,
     walls: Walls,
-    /// Far to near, and then spares.
-    layers: Vec<Layer>,
-    sprites: usize,
+    flats: Flats,
+    sprites: Sprites,
 }
 
 impl Painter {
     pub fn new(simd: Simd) -> Self {
-        let level = simd.level();
-        let (walls, layers) = Default::default();
-        Self {
-            level,
-            lanes: lanes(level),
-            rows: 0,
-            horizon: Horizon::default(),
-            walls,
-            layers,
-            sprites: 0,
-        }
+        let (horizon, walls, flats, sprites) = Default::default();
+        Self { level: simd.level(), lanes: lanes(simd.level()), horizon, walls, flats, sprites }
     }
 
-    /// Starts a frame.
-    pub fn begin(&mut self, width: usize, height: usize, sampling: Sampling) {
-        (self.rows, self.horizon, self.sprites) = (height, Horizon::new(height, sampling), 0);
-        self.walls.begin(width, self.horizon);
+    /// Starts a frame of so many `rows`.
+    pub fn begin(&mut self, rows: usize, sampling: Sampling) {
+        self.horizon = Horizon::new(rows, sampling);
+        self.sprites.begin(self.horizon, rows);
     }
 
-    /// Has the next `columns` of the frame, at least one, show these `texels` of wall.
+    /// The vector instructions in use.
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    /// Adds a sprite in front of those so far. Each of `spans` is a column of the sprite, or a gap,
+    /// and how many of the frame's columns show it.
     #[inline]
-    pub fn wall(&mut self, texels: &[u8; SIDE], colours: &Colours, columns: usize) {
-        self.walls.push(texels, colours, columns);
+    pub fn sprite(&mut self, sprite: &Sprite, placement: Placement, spans: impl Iterator<Item = (Option<u8>, usize)>) {
+        self.sprites.push(sprite, placement, spans, self.lanes);
     }
 
-    /// Adds a sprite of `height`, in [`SUBPIXELS`], in front of those so far, with its middle
-    /// `lowered` rows below the horizon. From the frame's column `left` on, each of `runs` is a column of the sprite, or a gap, and its width.
-    #[inline]
-    pub fn sprite(
-        &mut self,
-        sprite: &Sprite,
-        height: i32,
-        lowered: i32,
-        colours: &Colours,
-        left: usize,
-        runs: impl Iterator<Item = (Option<u8>, usize)>,
-    ) {
-        if self.layers.len() == self.sprites {
-            self.layers.push(Layer::default());
-        }
-        let layer = &mut self.layers[self.sprites];
-        if layer.set_columns(sprite, left, runs, self.lanes) {
-            layer.set_rows(sprite, height, self.horizon.lowered(lowered), self.rows, colours);
-            self.sprites += 1;
-        }
-    }
-
-    /// Writes every pixel of `frame`, which has the size given to [`Self::begin`]. Each of its
-    /// columns must have been given a wall, and has one of `heights`, in [`SUBPIXELS`].
+    /// Writes every pixel of `frame`, which has the rows given to [`Self::begin`].
     pub fn paint(
         &mut self,
         frame: &mut Frame,
-        heights: &[i32],
+        walls: &WallColumns,
+        colours: &Colours,
         backdrop: &Backdrop,
         threads: usize,
     ) {
         let (plain, flats) = match backdrop {
             Backdrop::Plain(pixels) => (*pixels, None),
-            Backdrop::Textured(flats) => ([0; 2], Some(flats)),
+            Backdrop::Textured(textures, rows) => {
+ dispatch!(self.level, simd => self.flats.set(simd, *textures, colours, rows));
+ ([0; 2], Some(&self.flats)) }
         };
-        self.walls.finish(heights, plain, self.lanes);
+        dispatch!(self.level, simd => self.walls.set(simd, self.horizon, walls, (colours, plain)));
+        dispatch!(self.level, simd => self.sprites.finish(simd, colours));
         let paint_slice = |(top, mut slice): (usize, Frame)| {
             dispatch!(self.level, simd => self.walls.paint(simd, &mut slice, top, flats));
-            dispatch!(self.level, simd => for layer in &self.layers[..self.sprites] {
-                layer.paint(simd, &mut slice, top);
-            });
+            dispatch!(self.level, simd => self.sprites.paint(simd, &mut slice, top));
         };
         let slices = (0..).step_by(SLICE_ROWS).zip(frame.slices(SLICE_ROWS));
         if threads > 1 {

@@ -1,134 +1,127 @@
-//! Paints sprites over the walls, from the opaque runs of their columns.
+//! Paints sprites over the walls, leaving out all that lies outside the runs of their columns.
 
 use std::ops::Range;
 
 use aardwolf_data::{SIDE, Sprite};
 use fearless_simd::prelude::*;
 
-use super::rows::{Horizon, TALLEST};
-use crate::{Colours, Frame, Rect, lanes::MOST_LANES, scaler::Scaler};
+use super::{
+    rows::{Horizon, TALLEST},
+    sheet::Sheet,
+};
+use crate::{Colours, Frame, Rect, lanes::Brightness, scaler::Scaler};
 
-/// One sprite, coloured and ready to be scaled. Its memory serves again in later frames.
+/// How large a sprite is drawn, and where.
+#[derive(Clone, Copy)]
+pub struct Placement {
+    /// The frame's column at which its runs of columns begin.
+    pub left: usize,
+    /// In [`SUBPIXELS`](super::SUBPIXELS).
+    pub height: i32,
+    /// How many rows its middle lies below the horizon.
+    pub lowered: i32,
+    pub brightness: Brightness,
+}
+
+impl Placement {
+    /// On the horizon, in full light.
+    pub fn new(left: usize, height: i32) -> Self {
+        Self { left, height, lowered: 0, brightness: Brightness::FULL }
+    }
+}
+
+/// One sprite, ready to be scaled.
 #[derive(Default)]
-pub struct Layer {
+struct Layer {
     columns: Range<usize>,
-    /// The sprite's column for each column of the sheet; `None` is a gap.
-    shown: Vec<Option<u8>>,
-    /// The frame's rows for each row of the sheet.
-    rows: Vec<Range<usize>>,
-    /// The texels that show, row by row. Holes are 0.
-    sheet: Vec<u32>,
+    /// Each row of texels that shows anything, and the frame's rows that it fills.
+    rows: Vec<(u8, Range<u32>)>,
     scaler: Scaler,
 }
 
-impl Layer {
-    /// Takes the sprite's column, if any, for each run of the frame's columns from `left` on.
-    /// Returns whether anything shows.
-    #[inline]
-    pub fn set_columns(
-        &mut self,
-        sprite: &Sprite,
-        left: usize,
-        runs: impl Iterator<Item = (Option<u8>, usize)>,
-        lanes: usize,
-    ) -> bool {
-        self.scaler.clear();
-        self.shown.clear();
-        self.columns = left..left;
-        let mut gap = 0;
-        for (column, count) in runs.filter(|&(_, count)| count > 0) {
-            if column.is_none_or(|column| sprite.runs()[usize::from(column)] == 0) {
-                gap += count;
-                continue;
-            }
-            if self.shown.is_empty() {
-                // Vectors that start on a multiple of their length are stored faster.
-                let start = (left + gap) / lanes * lanes;
-                (self.columns, gap) = (start..start, left + gap - start);
-            }
-            self.show(None, std::mem::take(&mut gap));
-            self.show(column, count);
-        }
-        self.show(None, self.columns.len().next_multiple_of(lanes) - self.columns.len());
-        self.scaler.compile(lanes);
-        !self.shown.is_empty()
-    }
-
-    #[inline]
-    fn show(&mut self, column: Option<u8>, count: usize) {
-        if count > 0 {
-            if self.shown.last() != Some(&column) {
-                self.shown.push(column);
-            }
-            self.scaler.push(self.shown.len() - 1, count);
-            self.columns.end += count;
-        }
-    }
-
-    /// Colours the texels that show at `height` in a frame of `frame_rows`.
-    pub fn set_rows(
-        &mut self,
-        sprite: &Sprite,
-        height: i32,
-        horizon: Horizon,
-        frame_rows: usize,
-        colours: &Colours,
-    ) {
-        let runs = |column: u8| sprite.runs()[usize::from(column)];
-        let opaque = self.shown.iter().flatten().fold(0, |all, &column| all | runs(column));
-        let first_row =
-            |texel| (horizon.first_row(texel, height.min(TALLEST)).max(0) as usize).min(frame_rows);
-        let (mut showing, mut starts) = (0_u64, [0; SIDE]);
-        self.rows.clear();
-        for texel in bits(opaque) {
-            let rows = first_row(texel)..first_row(texel + 1);
-            if !rows.is_empty() {
-                showing |= 1 << texel;
-                starts[texel] = self.rows.len() * self.shown.len();
-                self.rows.push(rows);
-            }
-        }
-        self.sheet.clear();
-        self.sheet.resize(self.rows.len() * self.shown.len() + MOST_LANES, 0);
-        for (place, column) in self.shown.iter().enumerate() {
-            let &Some(column) = column else { continue };
-            let texels = &sprite.texture().columns()[usize::from(column)];
-            for texel in bits(runs(column) & showing) {
-                self.sheet[starts[texel] + place] = colours.pixel(texels[texel]);
-            }
-        }
-    }
-
-    /// Paints the part that lies in `frame`, which starts at row `top` of the whole.
-    #[inline(always)]
-    pub fn paint<S: Simd>(&self, simd: S, frame: &mut Frame, top: usize) {
-        let bottom = top + frame.height();
-        let first = self.rows.partition_point(|rows| rows.end <= top);
-        for (row, rows) in
-            self.rows.iter().enumerate().skip(first).take_while(|(_, rows)| rows.start < bottom)
-        {
-            let y = rows.start.max(top);
-            let place = Rect {
-                x: self.columns.start,
-                y: y - top,
-                width: self.columns.len(),
-                height: rows.end - y,
-            };
-            self.scaler.draw_over(
-                simd,
-                &self.sheet[row * self.shown.len()..],
-                &mut frame.part(place),
-            );
-        }
-    }
+#[derive(Default)]
+pub struct Sprites {
+    horizon: Horizon,
+    frame_rows: usize,
+    sheet: Sheet,
+    /// Far to near, and then spares whose memory serves again.
+    layers: Vec<Layer>,
+    count: usize,
 }
 
-/// The numbers of the bits that are set.
-#[inline(always)]
-fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let bit = (mask != 0).then_some(mask.trailing_zeros() as usize % SIDE);
-        mask &= mask.wrapping_sub(1);
-        bit
-    })
+impl Sprites {
+    pub fn begin(&mut self, horizon: Horizon, frame_rows: usize) {
+        (self.horizon, self.frame_rows, self.count) = (horizon, frame_rows, 0);
+        self.sheet.clear();
+    }
+
+    #[inline]
+    pub fn push(&mut self, sprite: &Sprite, placement: Placement, spans: impl Iterator<Item = (Option<u8>, usize)>, lanes: usize) {
+        if self.layers.len() == self.count {
+            self.layers.push(Layer::default());
+        }
+        let (layer, sheet) = (&mut self.layers[self.count], &mut self.sheet);
+        let mut show = |scaler: &mut Scaler, texels, runs, count| {
+            if count > 0 {
+                scaler.push(sheet.push(texels, runs, placement.brightness), count);
+            }
+        };
+        layer.scaler.clear();
+        let (mut start, mut gap, mut opaque) = (0, placement.left, 0);
+        for (column, count) in spans {
+            let column = column.map(|column| usize::from(column) % SIDE);
+            let Some(column) = column.filter(|&column| count > 0 && sprite.runs()[column] != 0) else {
+                gap += count;
+                continue;
+            };
+            if opaque == 0 {
+                // Vectors that start on a multiple of their length are stored faster.
+                (start, gap) = (gap & !(lanes - 1), gap & (lanes - 1));
+            }
+            let (texels, runs) = (&sprite.texture().columns()[column], sprite.runs()[column]);
+            show(&mut layer.scaler, texels, 0, std::mem::take(&mut gap));
+            show(&mut layer.scaler, texels, runs, count);
+            opaque |= runs;
+        }
+        let spare = layer.scaler.width().wrapping_neg() & (lanes - 1);
+        show(&mut layer.scaler, &[0; SIDE], 0, spare);
+        layer.columns = start..start + layer.scaler.width();
+
+        let horizon = self.horizon.lowered(placement.lowered);
+        let first_row = |texel| horizon.first_row(texel, placement.height.min(TALLEST)).clamp(0, self.frame_rows as i32) as u32;
+        layer.rows.clear();
+        while opaque != 0 {
+            let texel = opaque.trailing_zeros() as usize;
+            let rows = first_row(texel)..first_row(texel + 1);
+            layer.rows.extend((!rows.is_empty()).then_some((texel as u8, rows)));
+            opaque &= opaque - 1;
+        }
+        self.count += usize::from(!layer.rows.is_empty());
+    }
+
+    #[inline(always)]
+    pub fn finish<S: Simd>(&mut self, simd: S, colours: &Colours) {
+        self.sheet.colour(simd, colours, [0; 2]);
+        for layer in &mut self.layers[..self.count] {
+            layer.scaler.compile(simd);
+        }
+    }
+
+    /// Paints the rows of the whole frame from `top` on into `frame`.
+    #[inline(always)]
+    pub fn paint<S: Simd>(&self, simd: S, frame: &mut Frame, top: usize) {
+        let (sheet, stride) = self.sheet.pixels();
+        let (top, bottom) = (top as u32, (top + frame.height()) as u32);
+        for Layer { columns, rows, scaler } in &self.layers[..self.count] {
+            if rows[0].1.start >= bottom || rows[rows.len() - 1].1.end <= top {
+                continue;
+            }
+            let mut frame = frame.part(Rect { x: columns.start, width: columns.len(), ..frame.rect() });
+            let first = rows.partition_point(|(_, rows)| rows.end <= top);
+            for (texel, rows) in rows[first..].iter().take_while(|(_, rows)| rows.start < bottom) {
+                let rows = rows.start.saturating_sub(top) as usize..(rows.end.min(bottom) - top) as usize;
+                scaler.draw_over(simd, &sheet[(usize::from(*texel) + 1) * stride..], &mut frame, rows);
+            }
+        }
+    }
 }

@@ -1,11 +1,11 @@
 //! The painter beside a plain one that works out each pixel on its own.
 
-use aardwolf_data::{Palette, Texture};
+use aardwolf_data::{Palette, SIDE};
 use proptest::prelude::*;
 use strum::VariantArray;
 
 use super::*;
-use crate::{FrameBuffer, PixelOrder, Rect, Simd};
+use crate::{FrameBuffer, PixelOrder, Rect, Simd, lanes::Brightness};
 
 /// The texel that `row` shows in a column of `height`: negative above it, past 63 below.
 fn texel(rows: usize, height: i32, row: usize, sampling: Sampling) -> i64 {
@@ -30,42 +30,46 @@ proptest! {
         let texture = Texture::from_fn(|x, y| (x * 67 + y) as u8);
         let sprite = Sprite::from_fn(|x, y| ((x + y / 9) % 3 != 0 && y / 8 != 3).then_some((x + 3 * y) as u8));
         let source = |x: usize, left: usize, across: usize| (!x.is_multiple_of(7)).then(|| (x - left) * SIDE / across);
-        let flat = |y: usize| FlatRow { texture: &texture, colours: &colours, start: [(y as u32) << 26, 0], step: [0, 1 << 26] };
+        let light = |seed: usize| Brightness::new(if textured { 256 - seed as u32 } else { 256 });
+        let lit = |index: u8, light: Brightness| {
+            let dimmed = |own: u8| ((u32::from(own) * (light.0 & 0xFFFF)) >> 8) as u8;
+            PixelOrder::Argb.pack(Palette::STANDARD.rgb(index).map(dimmed))
+        };
+        let texels: Vec<_> = (0..width as u32).map(|x| x / 3).collect();
+        let fading = Fading(textured.then_some(9000.0));
+        let flat = |y: usize| FlatRow { brightness: light(y), start: [(y as u32) << 26, 0], step: [0, 1 << 26] };
         let backdrop = match textured {
-            true => Backdrop::Textured(Flats((0..rows).map(flat).collect())),
+            true => Backdrop::Textured([&texture; 2], (0..rows).map(flat).collect()),
             false => Backdrop::Plain([colours.pixel(1), colours.pixel(2)]),
         };
 
         let plain = |x: usize, y: usize| {
-            let mut index = match texel(rows, walls[x], y, sampling) {
-                t @ 0..64 => texture.texel(x / 3 % SIDE, t as usize),
-                _ if textured => texture.texel(y % SIDE, x % SIDE),
-                ..0 => 1,
-                _ => 2,
+            let mut pixel = match texel(rows, walls[x], y, sampling) {
+                t @ 0..64 => lit(texture.texel(x / 3 % SIDE, t as usize), fading.at(walls[x / 3 * 3])),
+                _ if textured => lit(texture.texel(y % SIDE, x % SIDE), light(y)),
+                ..0 => colours.pixel(1),
+                _ => colours.pixel(2),
             };
             for &(height, left, across) in &sprites {
                 if (left..left + across).contains(&x)
                     && let t @ 0..64 = texel(rows, height, y, sampling)
                 {
-                    index = source(x, left, across).and_then(|u| sprite.texel(u, t as usize)).unwrap_or(index);
+                    pixel = source(x, left, across).and_then(|u| sprite.texel(u, t as usize)).map_or(pixel, |index| lit(index, light(left)));
                 }
             }
-            colours.pixel(index)
+            pixel
         };
 
         for &simd in Simd::VARIANTS {
             let mut painter = Painter::new(simd);
-            painter.begin(width, rows, sampling);
-            for (u, heights) in walls.chunks(3).enumerate() {
-                painter.wall(&texture.columns()[u], &colours, heights.len());
-            }
+            painter.begin(rows, sampling);
             for &(height, left, across) in &sprites {
                 let columns = left.min(width)..width.min(left + across);
-                painter.sprite(&sprite, height, 0, &colours, left, columns.map(|x| (source(x, left, across).map(|u| u as u8), 1)));
+                painter.sprite(&sprite, Placement { brightness: light(left), ..Placement::new(left, height) }, columns.map(|x| (source(x, left, across).map(|u| u as u8), 1)));
             }
             let mut buffer = FrameBuffer::new(width + 2, rows + 2);
             let inside = Rect { x: 1, y: 1, width, height: rows };
-            painter.paint(&mut buffer.frame().part(inside), &walls, &backdrop, threads);
+            painter.paint(&mut buffer.frame().part(inside), &WallColumns { faces: &[texture.columns()], texels: &texels, heights: &walls, fading }, &colours, &backdrop, threads);
             for (at, &pixel) in buffer.pixels().iter().enumerate() {
                 let (x, y) = ((at % (width + 2)).wrapping_sub(1), (at / (width + 2)).wrapping_sub(1));
                 let expected = if x < width && y < rows { plain(x, y) } else { 0 };

@@ -1,191 +1,220 @@
-//! Paints walls, with their plain ceiling and floor, in blocks a vector wide and a few rows high.
+//! Paints walls, with their ceiling and floor, in blocks a vector wide and a few rows high.
 //!
-//! Each distinct column of texels is coloured once, into a sheet with a row for each texel. A block
-//! starts as the scaled row of the first texel in it. Each further texel then replaces the pixels
-//! below its upper edge, which one comparison finds for a whole row.
-
-use std::ops::Range;
+//! A block starts as the scaled row of the first texel in it. Each further texel then replaces the
+//! pixels below its upper edge, which one comparison finds for a whole row of the block.
 
 use aardwolf_data::SIDE;
 use fearless_simd::prelude::*;
 
 use super::{
-    Flats,
+    Fading, Flats,
     rows::{EDGES_PER_ROW, Horizon, TALLEST},
+    sheet::{CEILING, FLOOR, Sheet},
 };
 use crate::{
     Colours, Frame,
-    lanes::{MOST_LANES, load, over, rearrange},
+    lanes::{load, over, rearrange},
     scaler::{Scaler, store_part},
 };
 
-/// The sheet's rows: the ceiling, each texel, the floor.
-const CEILING: i32 = 0;
-const FLOOR: i32 = SIDE as i32 + 1;
+/// The sheet's row that begins at the horizon.
 const HORIZON: i32 = Horizon::TEXEL + 1;
+/// Taller blocks cost less to set up, and more for each texel in them.
+const BLOCK_ROWS: usize = 8;
+/// This many blocks are measured before any is painted.
+const GROUPS_AT_ONCE: usize = 128;
+
+/// Where one frame's walls are.
+pub struct WallColumns<'a> {
+    /// The textures that show.
+    pub faces: &'a [&'a [[u8; SIDE]; SIDE]],
+    /// For each column of the frame, 64 times its place in `faces`, plus that texture's column.
+    pub texels: &'a [u32],
+    /// For each column, in [`SUBPIXELS`](super::SUBPIXELS).
+    pub heights: &'a [i32],
+    pub fading: Fading,
+}
 
 #[derive(Default)]
 pub struct Walls {
     horizon: Horizon,
-    sheet: Vec<u32>,
-    stride: usize,
-    strips: usize,
+    sheet: Sheet,
     scaler: Scaler,
+    /// The column at which each strip starts.
+    starts: Vec<u32>,
     heights: Vec<i32>,
     /// For each group of columns, one over its least and its greatest height.
     slopes: [Vec<f32>; 2],
 }
 
 impl Walls {
-    pub fn begin(&mut self, width: usize, horizon: Horizon) {
-        self.horizon = horizon;
-        // An odd number of cache lines, or a column's texels would all compete for a few.
-        self.stride = ((width / MOST_LANES + 2) | 1) * MOST_LANES;
-        self.sheet.resize(self.stride * (FLOOR as usize + 1), 0);
-        self.strips = 0;
-        self.scaler.clear();
-    }
-
-    #[inline]
-    pub fn push(&mut self, texels: &[u8; SIDE], colours: &Colours, columns: usize) {
-        let column = &mut self.sheet[self.stride + self.strips..][..=(SIDE - 1) * self.stride];
-        for (row, &index) in texels.iter().enumerate() {
-            column[row * self.stride] = colours.pixel(index);
-        }
-        self.scaler.push(self.strips, columns);
-        self.strips += 1;
-    }
-
     /// `plain` is the pixels of the ceiling and floor.
-    pub fn finish(&mut self, heights: &[i32], plain: [u32; 2], lanes: usize) {
-        for (row, pixel) in [CEILING, FLOOR].into_iter().zip(plain) {
-            self.sheet[row as usize * self.stride..][..self.strips].fill(pixel);
+    #[inline(always)]
+    pub fn set<S: Simd>(
+        &mut self,
+        simd: S,
+        horizon: Horizon,
+        &WallColumns { faces, texels, heights, fading }: &WallColumns,
+        (colours, plain): (&Colours, [u32; 2]),
+    ) {
+        let (lanes, width) = (S::u32s::LEN, heights.len());
+        self.horizon = horizon;
+        self.starts.resize(width + 1, 0);
+        // Without branches, which would be mispredicted at nearly every strip.
+        let (starts, mut strips, mut last) = (&mut self.starts[..], 0, !texels[0]);
+        for (x, (source, &texel)) in self.scaler.sources(width).iter_mut().zip(texels).enumerate() {
+            starts[strips] = x as u32;
+            strips += usize::from(texel != last);
+            (*source, last) = (strips as u32 - 1, texel);
         }
-        self.scaler.compile(lanes);
+        self.scaler.compile(simd);
+        self.sheet.clear();
+        for &x in &starts[..strips] {
+            let texel = texels[x as usize] as usize;
+            self.sheet.push(&faces[texel / SIDE][texel % SIDE], u64::MAX, fading.at(heights[x as usize]));
+        }
+        self.sheet.colour(simd, colours, plain);
+
         self.heights.clear();
         self.heights.extend(heights.iter().map(|&height| height.clamp(0, TALLEST)));
-        self.heights.resize(
-            heights.len().next_multiple_of(lanes),
-            self.heights.last().copied().unwrap_or(0),
-        );
-        self.slopes.iter_mut().for_each(Vec::clear);
-        for group in self.heights.chunks(lanes) {
-            let (least, most) =
-                group.iter().fold((TALLEST, 0), |(least, most), &h| (least.min(h), most.max(h)));
-            self.slopes[0].push(1.0 / (least as f32).max(f32::EPSILON));
-            self.slopes[1].push(1.0 / (most as f32).max(f32::EPSILON));
+        self.heights.resize(width.next_multiple_of(lanes), self.heights[width - 1]);
+        let [least, most] = &mut self.slopes;
+        least.resize(width.div_ceil(lanes).next_multiple_of(lanes), 1.0);
+        most.resize(least.len(), 1.0);
+        for ((least, most), heights) in least.iter_mut().zip(most).zip(self.heights.chunks_exact(lanes)) {
+            let heights = S::i32s::from_slice(simd, heights);
+            [*least, *most] = [heights.reduce_min(), heights.reduce_max()].map(|height| 1.0 / (height as f32).max(f32::EPSILON));
         }
-        self.slopes
-            .iter_mut()
-            .for_each(|slopes| slopes.resize(slopes.len().next_multiple_of(lanes), 0.0));
     }
 
     /// Paints the rows of the whole frame from `top` on into `frame`. With `flats`, those take the
     /// place of a ceiling and floor that are 0.
     #[inline(always)]
     pub fn paint<S: Simd>(&self, simd: S, frame: &mut Frame, top: usize, flats: Option<&Flats>) {
-        const ROWS: usize = 8;
-        let mut reach = [vec![0; self.slopes[0].len()], vec![0; self.slopes[0].len()]];
-        for (y, mut band) in (top..).step_by(ROWS).zip(frame.slices(ROWS)) {
-            if band.height() == ROWS {
-                self.band::<S, ROWS>(simd, &mut band, y, flats, &mut reach);
-            } else {
-                for (y, mut row) in (y..).zip(band.slices(1)) {
-                    self.band::<S, 1>(simd, &mut row, y, flats, &mut reach);
+        for (y, mut rows) in (top..).step_by(BLOCK_ROWS).zip(frame.slices(BLOCK_ROWS)) {
+            match S::u32s::LEN {
+                4 => Band::<S, 4> { simd, walls: self, y }.paint(&mut rows, flats),
+                8 => Band::<S, 8> { simd, walls: self, y }.paint(&mut rows, flats),
+                _ => Band::<S, 16> { simd, walls: self, y }.paint(&mut rows, flats),
+            }
+        }
+    }
+}
+
+/// For some groups of columns, a row of the sheet at or before the first that a band shows, and one
+/// at or after the last.
+type Reach = [[i32; GROUPS_AT_ONCE]; 2];
+
+/// One row of blocks, where `N` pixels fill a vector.
+#[derive(Clone, Copy)]
+struct Band<'a, S, const N: usize> {
+    simd: S,
+    walls: &'a Walls,
+    y: usize,
+}
+
+impl<S: Simd, const N: usize> Band<'_, S, N> {
+    #[inline(always)]
+    fn paint(self, frame: &mut Frame, flats: Option<&Flats>) {
+        let groups = frame.width().div_ceil(N);
+        let whole = if frame.height() == BLOCK_ROWS { frame.width() / N } else { 0 };
+        let mut reach = [[0; GROUPS_AT_ONCE]; 2];
+        for start in (0..groups).step_by(GROUPS_AT_ONCE) {
+            let count = GROUPS_AT_ONCE.min(groups - start);
+            self.measure(start, count, &mut reach);
+            let whole = count.min(whole.saturating_sub(start));
+            match flats {
+                Some(flats) => {
+                    self.paint_flats(frame, start, count, &reach, flats);
+                    self.paint_whole::<true>(frame, start, whole, &reach);
+                }
+                None => self.paint_whole::<false>(frame, start, whole, &reach),
+            }
+            for at in whole..count {
+                let (windows, shuffles) = self.walls.scaler.tables();
+                let heights = &self.walls.heights.as_chunks().0[start + at];
+                let block = self.block(windows[start + at], &shuffles[start + at], heights, reach[0][at], reach[1][at]);
+                for (row, pixels) in frame.rows().zip(block) {
+                    store_part::<S>(pixels, &mut row[(start + at) * N..]);
                 }
             }
         }
     }
 
-    /// For each group, a row of the sheet at or before the first that `rows` show, and one at or
-    /// after the last.
     #[inline(always)]
-    fn measure<S: Simd>(&self, simd: S, rows: Range<usize>, [firsts, lasts]: &mut [Vec<i32>; 2]) {
+    fn measure(self, start: usize, count: usize, [firsts, lasts]: &mut Reach) {
         // Far more than the rounding of the floats, so the exact comparisons decide every pixel.
         const SLACK: f32 = 1.0 / 1024.0;
-        for (is_last, y, sheet_rows) in [(false, rows.start, firsts), (true, rows.end - 1, lasts)] {
-            let below = (y as i32 * EDGES_PER_ROW - self.horizon.0) as f32 + 0.5;
-            let slopes =
-                self.slopes[usize::from((below < 0.0) == is_last)].chunks_exact(S::f32s::LEN);
-            let (below, centre) = if is_last { (below, SLACK) } else { (below - 1.0, -SLACK) };
-            for (slopes, sheet_rows) in slopes.zip(sheet_rows.chunks_exact_mut(S::f32s::LEN)) {
-                let row = S::f32s::from_slice(simd, slopes) * below + (HORIZON as f32 + centre);
-                row.max(CEILING as f32)
-                    .min(FLOOR as f32)
-                    .to_int::<S::i32s>()
-                    .store_slice(sheet_rows);
+        for (is_last, y, sheet_rows) in [(false, self.y, firsts), (true, self.y + BLOCK_ROWS - 1, lasts)] {
+            let outward = if is_last { 1.0 } else { -1.0 };
+            let below = (y as i32 * EDGES_PER_ROW - self.walls.horizon.0) as f32 + outward / 2.0;
+            let slopes = &self.walls.slopes[usize::from((below < 0.0) == is_last)][start..];
+            for (slopes, sheet_rows) in slopes.chunks_exact(N).zip(sheet_rows.chunks_exact_mut(N)).take(count.div_ceil(N)) {
+                let row = S::f32s::from_slice(self.simd, slopes) * below + (HORIZON as f32 + outward * SLACK);
+                row.max(CEILING as f32).min(FLOOR as f32).to_int::<S::i32s>().store_slice(sheet_rows);
+            }
+        }
+    }
+
+    /// Draws the ceiling or floor behind the blocks that walls do not fill.
+    #[inline(always)]
+    fn paint_flats(self, frame: &mut Frame, start: usize, count: usize, [firsts, lasts]: &Reach, flats: &Flats) {
+        let mut holes = firsts[..count].iter().zip(lasts).map(|(&first, &last)| first == CEILING || last == FLOOR).enumerate();
+        while let Some((from, _)) = holes.find(|&(_, is_hole)| is_hole) {
+            let to = holes.find(|&(_, is_hole)| !is_hole).map_or(count, |(to, _)| to);
+            let columns = (start + from) * N..frame.width().min((start + to) * N);
+            for (y, row) in (self.y..).zip(frame.rows()) {
+                flats.draw(self.simd, y, columns.start, &mut row[columns.clone()]);
+            }
+        }
+    }
+
+    /// Paints `count` blocks that lie wholly within the frame.
+    #[inline(always)]
+    fn paint_whole<const OVER_FLATS: bool>(self, frame: &mut Frame, start: usize, count: usize, [firsts, lasts]: &Reach) {
+        if count == 0 {
+            return;
+        }
+        // Slices of one length need no checks in the loop.
+        let mut rows = frame.rows();
+        let rows: [&mut [[u32; N]]; BLOCK_ROWS] =
+            std::array::from_fn(|_| &mut rows.next().unwrap_or_default().as_chunks_mut().0[start..][..count]);
+        let (windows, shuffles) = self.walls.scaler.tables::<N>();
+        let (windows, shuffles) = (&windows[start..][..count], &shuffles[start..][..count]);
+        let heights = &self.walls.heights.as_chunks().0[start..][..count];
+        let (firsts, lasts) = (&firsts[..count], &lasts[..count]);
+        for at in 0..count {
+            let (first, last) = (firsts[at], lasts[at]);
+            let has_holes = OVER_FLATS && (first == CEILING || last == FLOOR);
+            if has_holes && first == last {
+                continue;
+            }
+            let block = self.block(windows[at], &shuffles[at], &heights[at], first, last);
+            for row in 0..BLOCK_ROWS {
+                let place = &mut rows[row][at];
+                let pixels = if has_holes { over::<S>(block[row], load(self.simd, place)) } else { block[row] };
+                pixels.store_slice(place);
             }
         }
     }
 
     #[inline(always)]
-    fn band<S: Simd, const ROWS: usize>(
-        &self,
-        simd: S,
-        frame: &mut Frame,
-        y: usize,
-        flats: Option<&Flats>,
-        reach: &mut [Vec<i32>; 2],
-    ) {
-        self.measure(simd, y..y + ROWS, reach);
-        let (lanes, width) = (S::u32s::LEN, frame.width());
-        let [firsts, lasts] = &*reach;
-        let has_holes =
-            |first: i32, last: i32| flats.is_some() && (first == CEILING || last == FLOOR);
-        if let Some(flats) = flats {
-            let mut groups =
-                firsts.iter().zip(lasts).map(|(&first, &last)| has_holes(first, last)).enumerate();
-            while let Some((start, _)) =
-                groups.find(|&(group, holes)| holes && group * lanes < width)
-            {
-                let end = groups
-                    .find(|&(_, holes)| !holes)
-                    .map_or(width, |(end, _)| width.min(end * lanes));
-                for (y, row) in (y..).zip(frame.rows()) {
-                    flats.draw(simd, y, start * lanes, &mut row[start * lanes..end]);
+    fn block(self, window: u32, shuffle: &[u32; N], heights: &[i32; N], first: i32, last: i32) -> [S::u32s; BLOCK_ROWS] {
+        let (sheet, stride) = self.walls.sheet.pixels();
+        let (shuffle, stride) = (load(self.simd, shuffle), stride as u32);
+        let mut at = first as u32 * stride + window;
+        let mut block = [rearrange::<S>(load(self.simd, &sheet[at as usize..at as usize + N]), shuffle); BLOCK_ROWS];
+        if first < last {
+            let heights = S::i32s::from_slice(self.simd, heights);
+            let mut edges = heights * (first - HORIZON) + (self.walls.horizon.0 - self.y as i32 * EDGES_PER_ROW);
+            for _ in first..last {
+                (at, edges) = (at + stride, edges + heights);
+                let texels = rearrange::<S>(load(self.simd, &sheet[at as usize..at as usize + N]), shuffle);
+                for row in 0..BLOCK_ROWS {
+                    block[row] = edges.simd_gt(row as i32 * EDGES_PER_ROW).select(block[row], texels);
                 }
             }
         }
-
-        let top_edge = self.horizon.0 - y as i32 * EDGES_PER_ROW;
-        let mut rows = frame.rows();
-        let mut rows: [_; ROWS] =
-            std::array::from_fn(|_| &mut rows.next().unwrap_or_default()[..width]);
-        let groups = self
-            .scaler
-            .steps(simd)
-            .zip(self.heights.chunks_exact(lanes))
-            .zip(firsts.iter().zip(lasts));
-        for (group, (((window, shuffle), heights), (&first, &last))) in groups.enumerate() {
-            let mut at = first as usize * self.stride + window;
-            let mut block = [rearrange::<S>(load(simd, &self.sheet[at..]), shuffle); ROWS];
-            if first < last {
-                let heights = S::i32s::from_slice(simd, heights);
-                let mut edges = heights * (first - HORIZON) + top_edge;
-                for _ in first..last {
-                    (at, edges) = (at + self.stride, edges + heights);
-                    let texels = rearrange::<S>(load(simd, &self.sheet[at..]), shuffle);
-                    for row in 0..ROWS {
-                        block[row] =
-                            edges.simd_gt(row as i32 * EDGES_PER_ROW).select(block[row], texels);
-                    }
-                }
-            }
-            let x = group * lanes;
-            if x + lanes > width {
-                for row in 0..ROWS {
-                    store_part::<S>(block[row], &mut rows[row][x..]);
-                }
-            } else if !has_holes(first, last) {
-                for row in 0..ROWS {
-                    block[row].store_slice(&mut rows[row][x..x + lanes]);
-                }
-            } else if first < last {
-                for row in 0..ROWS {
-                    let place = &mut rows[row][x..x + lanes];
-                    over::<S>(block[row], load(simd, place)).store_slice(place);
-                }
-            }
-        }
+        block
     }
 }

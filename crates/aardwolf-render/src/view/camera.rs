@@ -3,7 +3,7 @@
 use aardwolf_sim::{Eye, Point, TILE};
 
 use super::tween;
-use crate::{Scene, painter::SUBPIXELS};
+use crate::{Look, Scene, painter::{Fading, SUBPIXELS}};
 
 /// The original's pixels were this much taller than wide, and its art was drawn for that.
 pub const PIXEL_SHAPE: f32 = 1.2;
@@ -21,6 +21,7 @@ pub struct Camera {
     pub focal: f32,
     /// The height in subpixels of a wall at depth 1.
     pub unit_height: f32,
+    pub fading: Fading,
 }
 
 impl Camera {
@@ -34,6 +35,7 @@ impl Camera {
             (width as f32).min(scene.screen_height.unwrap_or(height).max(1) as f32 * 4.0 / 3.0);
         let focal =
             middle / 2.0 / libm::tanf(scene.field_of_view.clamp(20.0, 150.0).to_radians() / 2.0);
+        let one_tile_away = focal * PIXEL_SHAPE * SUBPIXELS as f32;
         Self {
             // Rays that start on a grid line go astray.
             eye: Point::new(eye.x | 1, eye.y | 1),
@@ -43,7 +45,8 @@ impl Camera {
             ahead: [cos, -sin],
             right: [sin, cos],
             focal,
-            unit_height: focal * PIXEL_SHAPE * (TILE * SUBPIXELS) as f32,
+            unit_height: one_tile_away * TILE as f32,
+fading: Fading((scene.look == Look::Rich).then_some(one_tile_away)),
         }
     }
 

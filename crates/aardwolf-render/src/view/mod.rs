@@ -1,7 +1,7 @@
 //! The ray-cast view at any size: the `modern` and `rich` looks.
 
 mod camera;
-mod lighting;
+mod flats;
 mod scene;
 mod sprites;
 mod tween;
@@ -16,10 +16,9 @@ pub use tween::{Snapshot, Tween};
 use crate::{
     Colours, Frame, Simd,
     overlays::overlays,
-    painter::{Backdrop, Painter, Sampling},
+    painter::{Backdrop, Painter, Sampling, WallColumns},
 };
 use camera::Camera;
-use lighting::Lighting;
 use sprites::Sprites;
 use walls::Walls;
 
@@ -49,7 +48,6 @@ pub(crate) struct Findings<'a> {
 pub struct Renderer {
     threads: usize,
     painter: Painter,
-    lighting: Lighting,
     doors: Vec<Door>,
     walls: Walls,
     sprites: Sprites,
@@ -65,8 +63,8 @@ impl Default for Renderer {
 impl Renderer {
     /// A renderer that uses up to `threads` of rayon's, on frames large enough for that to pay.
     pub fn new(simd: Simd, threads: usize) -> Self {
-        let (lighting, doors, walls, sprites) = Default::default();
-        Self { threads, painter: Painter::new(simd), lighting, doors, walls, sprites }
+        let (doors, walls, sprites) = Default::default();
+        Self { threads, painter: Painter::new(simd), doors, walls, sprites }
     }
 
     /// Fills the whole of `frame`, whose shape decides how wide the view is.
@@ -87,19 +85,17 @@ impl Renderer {
             return;
         }
         let camera = Camera::new(scene, width, height);
-        let light = self.lighting.prepare(colours, scene.look == Look::Rich);
         let moving_wall = tween::moving_wall(scene);
         tween::doors(scene, &mut self.doors);
         let scenery = Scenery { walls: scene.world.walls(), doors: &self.doors, moving_wall };
 
-        self.painter.begin(width, height, Sampling::Middle);
-        self.walls.cast(scene.game, &scenery, &camera, &light, &mut self.painter);
+        self.painter.begin(height, Sampling::Middle);
+        let faces = self.walls.cast(self.painter.level(), scene.game, &scenery, &camera);
         self.sprites.gather(scene, &camera, self.walls.visited());
         if last >= Stage::Sprites {
             self.sprites.paint(
                 scene.game,
                 &camera,
-                &light,
                 self.walls.heights(),
                 &mut self.painter,
             );
@@ -107,16 +103,15 @@ impl Renderer {
         for (sprite, edge) in
             overlays(scene.game, scene.world, scene.labels).filter(|_| last >= Stage::Weapon)
         {
-            sprites::paint_overlay(sprite, edge, &camera, colours, &mut self.painter);
+            sprites::paint_overlay(sprite, edge, &camera, &mut self.painter);
         }
-        let plain = plain_indices(scene.game, scene.world);
-        let backdrop = match scene.look {
-            Look::Rich => Backdrop::Textured(self.lighting.flats(scene, &camera, plain)),
-            _ => Backdrop::Plain(plain.map(|index| colours.pixel(index))),
+        let backdrop = match (scene.look == Look::Rich).then(|| flats::textures(scene)).flatten() {
+            Some(textures) => Backdrop::Textured(textures, camera.flat_rows()),
+            None => Backdrop::plain(scene.game, scene.world, colours),
         };
         let threads = self.threads.min(width * height / PIXELS_PER_THREAD);
         let heights = if last >= Stage::Walls { self.walls.heights() } else { &vec![0; width] };
-        self.painter.paint(frame, heights, &backdrop, threads);
+        self.painter.paint(frame, &WallColumns { heights, ..self.walls.columns(&faces, &camera) }, colours, &backdrop, threads);
     }
 
     /// What the last frame found, which was drawn from `scene` and was this high.
@@ -133,7 +128,10 @@ impl Renderer {
     }
 }
 
-/// The palette indices of the ceiling and the floor.
-pub(crate) fn plain_indices(game: &Game, world: &World) -> [u8; 2] {
-    game.levels.get(&world.level()).map_or([0; 2], |level| [level.ceiling, level.floor])
+impl Backdrop<'_> {
+    /// The level's own colours of ceiling and floor.
+    pub(crate) fn plain(game: &Game, world: &World, colours: &Colours) -> Self {
+        let indices = game.levels.get(&world.level()).map_or([0; 2], |level| [level.ceiling, level.floor]);
+        Self::Plain(indices.map(|index| colours.pixel(index)))
+    }
 }

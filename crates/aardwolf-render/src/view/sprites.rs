@@ -7,13 +7,12 @@ use aardwolf_sim::{Angle, Eye, Point, TILE, Visited};
 
 use super::{
     camera::{Camera, PIXEL_SHAPE},
-    lighting::Light,
     tween,
 };
 use crate::{
-    Colours, Scene,
+    Scene,
     overlays::Edge,
-    painter::{Painter, SUBPIXELS},
+    painter::{Painter, Placement, SUBPIXELS},
 };
 
 /// A sprite's square on the screen.
@@ -101,7 +100,6 @@ impl Sprites {
         &self,
         game: &Game,
         camera: &Camera,
-        light: &Light,
         walls: &[i32],
         painter: &mut Painter,
     ) {
@@ -111,15 +109,12 @@ impl Sprites {
             let columns = edge(*sprite.extent().start())..edge(sprite.extent().end() + 1);
             let clear: u32 =
                 walls[columns.clone()].iter().map(|&wall| u32::from(wall < height)).sum();
-            let (colours, spans) =
-                (light.at_height(height, camera), billboard.spans(sprite, camera.width));
+            let spans = billboard.spans(sprite, camera.width);
+let placement = Placement { brightness: camera.fading.at(height), ..Placement::new(columns.start, height) };
             if clear as usize == columns.len() {
                 painter.sprite(
                     sprite,
-                    height,
-                    0,
-                    colours,
-                    columns.start,
+                    placement,
                     spans.map(|(column, span)| (Some(column), span.len())),
                 );
             } else if clear > 0 {
@@ -127,7 +122,7 @@ impl Sprites {
                     let runs = walls[span].chunk_by(|&a, &b| (a < height) == (b < height));
                     runs.map(move |run| ((run[0] < height).then_some(column), run.len()))
                 });
-                painter.sprite(sprite, height, 0, colours, columns.start, runs);
+                painter.sprite(sprite, placement, runs);
             }
         }
     }
@@ -138,7 +133,6 @@ pub fn paint_overlay(
     sprite: &Sprite,
     edge: Edge,
     camera: &Camera,
-    colours: &Colours,
     painter: &mut Painter,
 ) {
     let (rows, spare) =
@@ -148,12 +142,6 @@ pub fn paint_overlay(
     let left = billboard.edges(camera.width)(*sprite.extent().start());
     let runs =
         billboard.spans(sprite, camera.width).map(|(column, span)| (Some(column), span.len()));
-    painter.sprite(
-        sprite,
-        billboard.height,
-        if edge == Edge::Top { -spare } else { spare },
-        colours,
-        left,
-        runs,
-    );
+    let lowered = if edge == Edge::Top { -spare } else { spare };
+painter.sprite(sprite, Placement { lowered, ..Placement::new(left, billboard.height) }, runs);
 }
