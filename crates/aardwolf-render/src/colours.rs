@@ -75,8 +75,10 @@ impl Colours {
         let mut bytes = [S::u8s::splat(simd, u8::MAX); 4];
         for (byte, plane) in bytes.iter_mut().zip(&self.planes) {
             let [a, b, c, d] = plane.as_chunks::<64>().0 else { return };
-            let low = S::u8s::from_slice(simd, a).concat_swizzle_dyn(S::u8s::from_slice(simd, b), within);
-            let high = S::u8s::from_slice(simd, c).concat_swizzle_dyn(S::u8s::from_slice(simd, d), within);
+            let low =
+                S::u8s::from_slice(simd, a).concat_swizzle_dyn(S::u8s::from_slice(simd, b), within);
+            let high =
+                S::u8s::from_slice(simd, c).concat_swizzle_dyn(S::u8s::from_slice(simd, d), within);
             *byte = is_high.select(high, low);
         }
         let (even, odd) = (bytes[0].interleave(bytes[2]), bytes[1].interleave(bytes[3]));

@@ -43,11 +43,21 @@ pub fn explain(scene: &Scene, colours: &Colours, frame: &mut Frame) {
         if let Some(font) = scene.game.fonts.get(&FontSize::Small) {
             label.text(0, 2, font, INK, text);
         }
-        present(&label, colours, &mut frame.part(Rect { x, y, width: label.width() * zoom, height: caption }));
+        present(
+            &label,
+            colours,
+            &mut frame.part(Rect { x, y, width: label.width() * zoom, height: caption }),
+        );
         Rect { x, y: y + caption, width, height: stage_height }
     };
-    let corner = |number: usize| (gap + number % 2 * (stage_width + gap), gap + number / 2 * (caption + stage_height + gap));
-    let rects: Vec<_> = STAGES.iter().enumerate().map(|(number, (_, text))| panel(corner(number).0, corner(number).1, stage_width, text)).collect();
+    let corner = |number: usize| {
+        (gap + number % 2 * (stage_width + gap), gap + number / 2 * (caption + stage_height + gap))
+    };
+    let rects: Vec<_> = STAGES
+        .iter()
+        .enumerate()
+        .map(|(number, (_, text))| panel(corner(number).0, corner(number).1, stage_width, text))
+        .collect();
     let left = gap + 2 * (stage_width + gap);
     let above = panel(left, gap, stage_width * 4 / 3, "Rays, visited tiles and sprites found");
     let above = Rect { height: 2 * stage_height + caption + gap, ..above };
@@ -69,11 +79,16 @@ fn from_above(scene: &Scene, findings: &Findings, rect: Rect) -> Picture {
         let within = |at: Option<i32>| at.unwrap_or(0).clamp(0, tiles as i32 * TILE);
         (within(points().map(axis).min()), within(points().map(axis).max()))
     };
-    let ((west, east), (north, south)) = (bounds(|p| p.x, level.map.width()), bounds(|p| p.y, level.map.height()));
+    let ((west, east), (north, south)) =
+        (bounds(|p| p.x, level.map.width()), bounds(|p| p.y, level.map.height()));
     let fit = |pixels: usize, length: i32| pixels / ((length / TILE) as usize + 4);
     // The plan covers the whole map, so its scale is bounded for the sake of memory.
     let most = 4096 / level.map.width().max(level.map.height());
-    let plan = Plan::of_ground(scene.game, &level.map, fit(rect.width, east - west).min(fit(rect.height, south - north)).min(most));
+    let plan = Plan::of_ground(
+        scene.game,
+        &level.map,
+        fit(rect.width, east - west).min(fit(rect.height, south - north)).min(most),
+    );
     let middle = plan.pixel(Point::new(west.midpoint(east), north.midpoint(south)));
     let origin = (rect.width as i32 / 2 - middle.0, rect.height as i32 / 2 - middle.1);
     let pixel = |point: Point| (plan.pixel(point).0 + origin.0, plan.pixel(point).1 + origin.1);

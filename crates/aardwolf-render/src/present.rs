@@ -3,11 +3,7 @@
 use aardwolf_data::Picture;
 use fearless_simd::{Level, dispatch};
 
-use crate::{
-    Colours, Frame, FrameBuffer, Rect,
-    lanes::MOST_LANES,
-    scaler::Scaler,
-};
+use crate::{Colours, Frame, FrameBuffer, Rect, lanes::MOST_LANES, scaler::Scaler};
 
 /// Stretches `picture` over the whole of `frame`, without blurring.
 pub fn present(picture: &Picture, colours: &Colours, frame: &mut Frame) {

@@ -74,7 +74,8 @@ impl Scaler {
         self.windows.resize(width.div_ceil(lanes), 0);
         for (window, step) in self.windows.iter_mut().zip(self.columns.chunks_exact_mut(lanes)) {
             *window = step[0];
-            ((load(simd, step) - *window) * (shuffle_lane(1) - shuffle_lane(0)) + shuffle_lane(0)).store_slice(step);
+            ((load(simd, step) - *window) * (shuffle_lane(1) - shuffle_lane(0)) + shuffle_lane(0))
+                .store_slice(step);
         }
     }
 
@@ -114,7 +115,13 @@ impl Scaler {
 
     /// Like [`Self::draw`], but only in `rows`, and pixels that are 0 leave the frame as it is.
     #[inline(always)]
-    pub fn draw_over<S: Simd>(&self, simd: S, source: &[u32], frame: &mut Frame, rows: Range<usize>) {
+    pub fn draw_over<S: Simd>(
+        &self,
+        simd: S,
+        source: &[u32],
+        frame: &mut Frame,
+        rows: Range<usize>,
+    ) {
         let (lanes, width) = (S::u32s::LEN, frame.width());
         let (frame, stride) = frame.pixels();
         for (step, (window, shuffle)) in self.steps(simd).enumerate() {

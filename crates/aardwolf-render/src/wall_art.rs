@@ -13,10 +13,7 @@ const BLANK: [[u8; SIDE]; SIDE] = [[0; SIDE]; SIDE];
 const FIRST_DOOR_CODE: u8 = 50;
 
 /// The columns of the texture on the face that `hit` lies on.
-pub fn texture<'a>(
-    game: &'a Game,
-    scenery: &Scenery,
-    hit: &Hit) -> &'a [[u8; SIDE]; SIDE] {
+pub fn texture<'a>(game: &'a Game, scenery: &Scenery, hit: &Hit) -> &'a [[u8; SIDE]; SIDE] {
     let (tile, cell) = (hit.tile, scenery.walls.get(hit.tile));
     let is_dark = hit.lines == Lines::NorthSouth;
     let before = if is_dark { tile.offset(-hit.sense, 0) } else { tile.offset(0, -hit.sense) };

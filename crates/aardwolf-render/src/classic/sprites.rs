@@ -13,13 +13,7 @@ const MOST_SPRITES: usize = 49;
 const MIDDLE: usize = SIDE / 2;
 
 /// Paints the world's sprites from far to near, behind walls whose height is `hiding`.
-pub fn paint(
-    painter: &mut Painter,
-    game: &Game,
-    world: &World,
-    scale: Scale,
-    hiding: &[Height],
-) {
+pub fn paint(painter: &mut Painter, game: &Game, world: &World, scale: Scale, hiding: &[Height]) {
     let listed = world.listed_sprites().iter().take(MOST_SPRITES);
     let mut listed: Vec<_> = listed.map(|listed| (scale.height(listed.depth), listed)).collect();
     listed.sort_by_key(|&(height, _)| height);
@@ -52,12 +46,7 @@ struct Placed<'a> {
 }
 
 impl Placed<'_> {
-    fn paint(
-        &self,
-        painter: &mut Painter,
-        width: usize,
-        is_clear: impl Fn(usize) -> bool,
-    ) {
+    fn paint(&self, painter: &mut Painter, width: usize, is_clear: impl Fn(usize) -> bool) {
         let (first, last) = self.sprite.extent().into_inner();
         let edge = |column: usize| column as i32 * self.half_height / MIDDLE as i32;
         let mut shown = vec![None; width];

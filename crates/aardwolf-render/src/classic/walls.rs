@@ -9,7 +9,10 @@ use aardwolf_sim::{
 };
 
 use super::scale::{Height, Scale, painted};
-use crate::{painter::{Painter, Placement, WallColumns}, wall_art};
+use crate::{
+    painter::{Painter, Placement, WallColumns},
+    wall_art,
+};
 
 /// What columns must share to be one surface, which may span many tiles.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -120,7 +123,12 @@ impl Walls {
     }
 
     /// Paints the strips, and `finish`es the frame with their columns.
-    pub fn paint(&self, painter: &mut Painter, scale: Scale, finish: impl FnOnce(&mut Painter, &WallColumns)) {
+    pub fn paint(
+        &self,
+        painter: &mut Painter,
+        scale: Scale,
+        finish: impl FnOnce(&mut Painter, &WallColumns),
+    ) {
         let mut shown = vec![None; self.hiding.len()];
         let painted = |strip: &Strip| painted(scale.half_height(strip.height));
         for (number, strip) in self.strips.iter().enumerate() {
@@ -141,10 +149,24 @@ impl Walls {
             }
         }
         let mut faces = vec![[[0; SIDE]; SIDE]; self.strips.len() / SIDE + 1];
-        faces.as_flattened_mut().iter_mut().zip(&self.strips).for_each(|(place, strip)| *place = strip.texels);
-        let column = |shown: &Option<usize>| shown.map_or((0, 0), |strip| (strip as u32, painted(&self.strips[strip])));
+        faces
+            .as_flattened_mut()
+            .iter_mut()
+            .zip(&self.strips)
+            .for_each(|(place, strip)| *place = strip.texels);
+        let column = |shown: &Option<usize>| {
+            shown.map_or((0, 0), |strip| (strip as u32, painted(&self.strips[strip])))
+        };
         let (texels, heights): (Vec<_>, Vec<_>) = shown.iter().map(column).unzip();
         let faces: Vec<_> = faces.iter().collect();
-        finish(painter, &WallColumns { faces: &faces, texels: &texels, heights: &heights, fading: Default::default() });
+        finish(
+            painter,
+            &WallColumns {
+                faces: &faces,
+                texels: &texels,
+                heights: &heights,
+                fading: Default::default(),
+            },
+        );
     }
 }

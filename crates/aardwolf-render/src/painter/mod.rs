@@ -3,8 +3,8 @@
 //! Everything is first only listed. The frame is then written once, in slices from the top, each
 //! finished while it is in the processor's cache.
 
-mod flats;
 mod fading;
+mod flats;
 mod rows;
 mod sheet;
 mod sprites;
@@ -16,18 +16,15 @@ use aardwolf_data::{Sprite, Texture};
 use fearless_simd::{Level, dispatch};
 use rayon::prelude::*;
 
-pub use walls::WallColumns;
 pub use fading::Fading;
 pub use flats::FlatRow;
-pub use sprites::Placement;
 pub use rows::{SUBPIXELS, Sampling};
+pub use sprites::Placement;
+pub use walls::WallColumns;
 
-use crate::{
-    Colours, Frame, Simd,
-    lanes::lanes,
-};
-use rows::Horizon;
+use crate::{Colours, Frame, Simd, lanes::lanes};
 use flats::Flats;
+use rows::Horizon;
 use sprites::Sprites;
 use walls::Walls;
 
@@ -70,7 +67,12 @@ impl Painter {
     /// Adds a sprite in front of those so far. Each of `spans` is a column of the sprite, or a gap,
     /// and how many of the frame's columns show it.
     #[inline]
-    pub fn sprite(&mut self, sprite: &Sprite, placement: Placement, spans: impl Iterator<Item = (Option<u8>, usize)>) {
+    pub fn sprite(
+        &mut self,
+        sprite: &Sprite,
+        placement: Placement,
+        spans: impl Iterator<Item = (Option<u8>, usize)>,
+    ) {
         self.sprites.push(sprite, placement, spans, self.lanes);
     }
 
@@ -86,8 +88,9 @@ impl Painter {
         let (plain, flats) = match backdrop {
             Backdrop::Plain(pixels) => (*pixels, None),
             Backdrop::Textured(textures, rows) => {
- dispatch!(self.level, simd => self.flats.set(simd, *textures, colours, rows));
- ([0; 2], Some(&self.flats)) }
+                dispatch!(self.level, simd => self.flats.set(simd, *textures, colours, rows));
+                ([0; 2], Some(&self.flats))
+            }
         };
         dispatch!(self.level, simd => self.walls.set(simd, self.horizon, walls, (colours, plain)));
         dispatch!(self.level, simd => self.sprites.finish(simd, colours));

@@ -78,7 +78,8 @@ impl Sheet {
         // An odd number of cache lines, or a column's texels would all compete for a few.
         let stride = (batches.len() + 1) | 1;
         self.stride = stride * BATCH;
-        self.pixels.resize(self.pixels.len().max(self.stride * (FLOOR as usize + 1) + MOST_LANES), 0);
+        self.pixels
+            .resize(self.pixels.len().max(self.stride * (FLOOR as usize + 1) + MOST_LANES), 0);
         self.start = self.pixels.as_ptr().align_offset(size_of::<[u32; BATCH]>()).min(MOST_LANES);
         let lines = self.pixels[self.start..].as_chunks_mut::<BATCH>().0;
 
@@ -87,7 +88,9 @@ impl Sheet {
             lines[FLOOR as usize * stride + x] = [plain[1]; BATCH];
             let indices = transpose(simd, &batch.texels);
             let mut at = stride + x;
-            for (runs, half) in batch.runs.iter().zip(indices.as_chunks::<{ 32 / ROWS_AT_ONCE }>().0) {
+            for (runs, half) in
+                batch.runs.iter().zip(indices.as_chunks::<{ 32 / ROWS_AT_ONCE }>().0)
+            {
                 let (any, mut texel) = (runs.iter().fold(0, |any, runs| any | runs), 1_u32);
                 for indices in half {
                     let mut coloured = [0; BATCH * ROWS_AT_ONCE];
@@ -102,7 +105,9 @@ impl Sheet {
                                 texels = dim::<S>(texels, load(simd, &batch.brightness[lane..]));
                             }
                             let is_hole = (load(simd, &runs[lane..]) & texel).simd_eq(0);
-                            is_hole.select(S::u32s::splat(simd, 0), texels).store_slice(&mut line[lane..lane + S::u32s::LEN]);
+                            is_hole
+                                .select(S::u32s::splat(simd, 0), texels)
+                                .store_slice(&mut line[lane..lane + S::u32s::LEN]);
                         }
                         (at, texel) = (at + stride, texel << 1);
                     }
@@ -114,7 +119,10 @@ impl Sheet {
 
 /// The rows of `strips`, a few to each element.
 #[inline(always)]
-fn transpose<S: Simd>(simd: S, strips: &[[u8; SIDE]; BATCH]) -> [[u8; BATCH * ROWS_AT_ONCE]; SIDE / ROWS_AT_ONCE] {
+fn transpose<S: Simd>(
+    simd: S,
+    strips: &[[u8; SIDE]; BATCH],
+) -> [[u8; BATCH * ROWS_AT_ONCE]; SIDE / ROWS_AT_ONCE] {
     let len = S::u8s::LEN;
     let mut rows = [[0; _]; _];
     for top in (0..SIDE).step_by(len) {
@@ -125,10 +133,13 @@ fn transpose<S: Simd>(simd: S, strips: &[[u8; SIDE]; BATCH]) -> [[u8; BATCH * RO
         for _ in 0..BATCH.ilog2() {
             let before = vectors;
             for pair in 0..BATCH / 2 {
-                (vectors[2 * pair], vectors[2 * pair + 1]) = before[pair].interleave(before[pair + BATCH / 2]);
+                (vectors[2 * pair], vectors[2 * pair + 1]) =
+                    before[pair].interleave(before[pair + BATCH / 2]);
             }
         }
-        for (vector, place) in vectors.iter().zip(rows.as_flattened_mut()[top * BATCH..].chunks_exact_mut(len)) {
+        for (vector, place) in
+            vectors.iter().zip(rows.as_flattened_mut()[top * BATCH..].chunks_exact_mut(len))
+        {
             vector.store_slice(place);
         }
     }

@@ -56,7 +56,13 @@ impl Sprites {
     }
 
     #[inline]
-    pub fn push(&mut self, sprite: &Sprite, placement: Placement, spans: impl Iterator<Item = (Option<u8>, usize)>, lanes: usize) {
+    pub fn push(
+        &mut self,
+        sprite: &Sprite,
+        placement: Placement,
+        spans: impl Iterator<Item = (Option<u8>, usize)>,
+        lanes: usize,
+    ) {
         if self.layers.len() == self.count {
             self.layers.push(Layer::default());
         }
@@ -70,7 +76,8 @@ impl Sprites {
         let (mut start, mut gap, mut opaque) = (0, placement.left, 0);
         for (column, count) in spans {
             let column = column.map(|column| usize::from(column) % SIDE);
-            let Some(column) = column.filter(|&column| count > 0 && sprite.runs()[column] != 0) else {
+            let Some(column) = column.filter(|&column| count > 0 && sprite.runs()[column] != 0)
+            else {
                 gap += count;
                 continue;
             };
@@ -88,7 +95,10 @@ impl Sprites {
         layer.columns = start..start + layer.scaler.width();
 
         let horizon = self.horizon.lowered(placement.lowered);
-        let first_row = |texel| horizon.first_row(texel, placement.height.min(TALLEST)).clamp(0, self.frame_rows as i32) as u32;
+        let first_row = |texel| {
+            horizon.first_row(texel, placement.height.min(TALLEST)).clamp(0, self.frame_rows as i32)
+                as u32
+        };
         layer.rows.clear();
         while opaque != 0 {
             let texel = opaque.trailing_zeros() as usize;
@@ -116,11 +126,18 @@ impl Sprites {
             if rows[0].1.start >= bottom || rows[rows.len() - 1].1.end <= top {
                 continue;
             }
-            let mut frame = frame.part(Rect { x: columns.start, width: columns.len(), ..frame.rect() });
+            let mut frame =
+                frame.part(Rect { x: columns.start, width: columns.len(), ..frame.rect() });
             let first = rows.partition_point(|(_, rows)| rows.end <= top);
             for (texel, rows) in rows[first..].iter().take_while(|(_, rows)| rows.start < bottom) {
-                let rows = rows.start.saturating_sub(top) as usize..(rows.end.min(bottom) - top) as usize;
-                scaler.draw_over(simd, &sheet[(usize::from(*texel) + 1) * stride..], &mut frame, rows);
+                let rows =
+                    rows.start.saturating_sub(top) as usize..(rows.end.min(bottom) - top) as usize;
+                scaler.draw_over(
+                    simd,
+                    &sheet[(usize::from(*texel) + 1) * stride..],
+                    &mut frame,
+                    rows,
+                );
             }
         }
     }

@@ -71,7 +71,11 @@ impl Walls {
         self.sheet.clear();
         for &x in &starts[..strips] {
             let texel = texels[x as usize] as usize;
-            self.sheet.push(&faces[texel / SIDE][texel % SIDE], u64::MAX, fading.at(heights[x as usize]));
+            self.sheet.push(
+                &faces[texel / SIDE][texel % SIDE],
+                u64::MAX,
+                fading.at(heights[x as usize]),
+            );
         }
         self.sheet.colour(simd, colours, plain);
 
@@ -81,9 +85,12 @@ impl Walls {
         let [least, most] = &mut self.slopes;
         least.resize(width.div_ceil(lanes).next_multiple_of(lanes), 1.0);
         most.resize(least.len(), 1.0);
-        for ((least, most), heights) in least.iter_mut().zip(most).zip(self.heights.chunks_exact(lanes)) {
+        for ((least, most), heights) in
+            least.iter_mut().zip(most).zip(self.heights.chunks_exact(lanes))
+        {
             let heights = S::i32s::from_slice(simd, heights);
-            [*least, *most] = [heights.reduce_min(), heights.reduce_max()].map(|height| 1.0 / (height as f32).max(f32::EPSILON));
+            [*least, *most] = [heights.reduce_min(), heights.reduce_max()]
+                .map(|height| 1.0 / (height as f32).max(f32::EPSILON));
         }
     }
 
@@ -133,7 +140,13 @@ impl<S: Simd, const N: usize> Band<'_, S, N> {
             for at in whole..count {
                 let (windows, shuffles) = self.walls.scaler.tables();
                 let heights = &self.walls.heights.as_chunks().0[start + at];
-                let block = self.block(windows[start + at], &shuffles[start + at], heights, reach[0][at], reach[1][at]);
+                let block = self.block(
+                    windows[start + at],
+                    &shuffles[start + at],
+                    heights,
+                    reach[0][at],
+                    reach[1][at],
+                );
                 for (row, pixels) in frame.rows().zip(block) {
                     store_part::<S>(pixels, &mut row[(start + at) * N..]);
                 }
@@ -145,21 +158,40 @@ impl<S: Simd, const N: usize> Band<'_, S, N> {
     fn measure(self, start: usize, count: usize, [firsts, lasts]: &mut Reach) {
         // Far more than the rounding of the floats, so the exact comparisons decide every pixel.
         const SLACK: f32 = 1.0 / 1024.0;
-        for (is_last, y, sheet_rows) in [(false, self.y, firsts), (true, self.y + BLOCK_ROWS - 1, lasts)] {
+        for (is_last, y, sheet_rows) in
+            [(false, self.y, firsts), (true, self.y + BLOCK_ROWS - 1, lasts)]
+        {
             let outward = if is_last { 1.0 } else { -1.0 };
             let below = (y as i32 * EDGES_PER_ROW - self.walls.horizon.0) as f32 + outward / 2.0;
             let slopes = &self.walls.slopes[usize::from((below < 0.0) == is_last)][start..];
-            for (slopes, sheet_rows) in slopes.chunks_exact(N).zip(sheet_rows.chunks_exact_mut(N)).take(count.div_ceil(N)) {
-                let row = S::f32s::from_slice(self.simd, slopes) * below + (HORIZON as f32 + outward * SLACK);
-                row.max(CEILING as f32).min(FLOOR as f32).to_int::<S::i32s>().store_slice(sheet_rows);
+            for (slopes, sheet_rows) in
+                slopes.chunks_exact(N).zip(sheet_rows.chunks_exact_mut(N)).take(count.div_ceil(N))
+            {
+                let row = S::f32s::from_slice(self.simd, slopes) * below
+                    + (HORIZON as f32 + outward * SLACK);
+                row.max(CEILING as f32)
+                    .min(FLOOR as f32)
+                    .to_int::<S::i32s>()
+                    .store_slice(sheet_rows);
             }
         }
     }
 
     /// Draws the ceiling or floor behind the blocks that walls do not fill.
     #[inline(always)]
-    fn paint_flats(self, frame: &mut Frame, start: usize, count: usize, [firsts, lasts]: &Reach, flats: &Flats) {
-        let mut holes = firsts[..count].iter().zip(lasts).map(|(&first, &last)| first == CEILING || last == FLOOR).enumerate();
+    fn paint_flats(
+        self,
+        frame: &mut Frame,
+        start: usize,
+        count: usize,
+        [firsts, lasts]: &Reach,
+        flats: &Flats,
+    ) {
+        let mut holes = firsts[..count]
+            .iter()
+            .zip(lasts)
+            .map(|(&first, &last)| first == CEILING || last == FLOOR)
+            .enumerate();
         while let Some((from, _)) = holes.find(|&(_, is_hole)| is_hole) {
             let to = holes.find(|&(_, is_hole)| !is_hole).map_or(count, |(to, _)| to);
             let columns = (start + from) * N..frame.width().min((start + to) * N);
@@ -171,14 +203,21 @@ impl<S: Simd, const N: usize> Band<'_, S, N> {
 
     /// Paints `count` blocks that lie wholly within the frame.
     #[inline(always)]
-    fn paint_whole<const OVER_FLATS: bool>(self, frame: &mut Frame, start: usize, count: usize, [firsts, lasts]: &Reach) {
+    fn paint_whole<const OVER_FLATS: bool>(
+        self,
+        frame: &mut Frame,
+        start: usize,
+        count: usize,
+        [firsts, lasts]: &Reach,
+    ) {
         if count == 0 {
             return;
         }
         // Slices of one length need no checks in the loop.
         let mut rows = frame.rows();
-        let rows: [&mut [[u32; N]]; BLOCK_ROWS] =
-            std::array::from_fn(|_| &mut rows.next().unwrap_or_default().as_chunks_mut().0[start..][..count]);
+        let rows: [&mut [[u32; N]]; BLOCK_ROWS] = std::array::from_fn(|_| {
+            &mut rows.next().unwrap_or_default().as_chunks_mut().0[start..][..count]
+        });
         let (windows, shuffles) = self.walls.scaler.tables::<N>();
         let (windows, shuffles) = (&windows[start..][..count], &shuffles[start..][..count]);
         let heights = &self.walls.heights.as_chunks().0[start..][..count];
@@ -192,26 +231,42 @@ impl<S: Simd, const N: usize> Band<'_, S, N> {
             let block = self.block(windows[at], &shuffles[at], &heights[at], first, last);
             for row in 0..BLOCK_ROWS {
                 let place = &mut rows[row][at];
-                let pixels = if has_holes { over::<S>(block[row], load(self.simd, place)) } else { block[row] };
+                let pixels = if has_holes {
+                    over::<S>(block[row], load(self.simd, place))
+                } else {
+                    block[row]
+                };
                 pixels.store_slice(place);
             }
         }
     }
 
     #[inline(always)]
-    fn block(self, window: u32, shuffle: &[u32; N], heights: &[i32; N], first: i32, last: i32) -> [S::u32s; BLOCK_ROWS] {
+    fn block(
+        self,
+        window: u32,
+        shuffle: &[u32; N],
+        heights: &[i32; N],
+        first: i32,
+        last: i32,
+    ) -> [S::u32s; BLOCK_ROWS] {
         let (sheet, stride) = self.walls.sheet.pixels();
         let (shuffle, stride) = (load(self.simd, shuffle), stride as u32);
         let mut at = first as u32 * stride + window;
-        let mut block = [rearrange::<S>(load(self.simd, &sheet[at as usize..at as usize + N]), shuffle); BLOCK_ROWS];
+        let mut block =
+            [rearrange::<S>(load(self.simd, &sheet[at as usize..at as usize + N]), shuffle);
+                BLOCK_ROWS];
         if first < last {
             let heights = S::i32s::from_slice(self.simd, heights);
-            let mut edges = heights * (first - HORIZON) + (self.walls.horizon.0 - self.y as i32 * EDGES_PER_ROW);
+            let mut edges = heights * (first - HORIZON)
+                + (self.walls.horizon.0 - self.y as i32 * EDGES_PER_ROW);
             for _ in first..last {
                 (at, edges) = (at + stride, edges + heights);
-                let texels = rearrange::<S>(load(self.simd, &sheet[at as usize..at as usize + N]), shuffle);
+                let texels =
+                    rearrange::<S>(load(self.simd, &sheet[at as usize..at as usize + N]), shuffle);
                 for row in 0..BLOCK_ROWS {
-                    block[row] = edges.simd_gt(row as i32 * EDGES_PER_ROW).select(block[row], texels);
+                    block[row] =
+                        edges.simd_gt(row as i32 * EDGES_PER_ROW).select(block[row], texels);
                 }
             }
         }

@@ -3,7 +3,10 @@
 use aardwolf_sim::{Eye, Point, TILE};
 
 use super::tween;
-use crate::{Look, Scene, painter::{Fading, SUBPIXELS}};
+use crate::{
+    Look, Scene,
+    painter::{Fading, SUBPIXELS},
+};
 
 /// The original's pixels were this much taller than wide, and its art was drawn for that.
 pub const PIXEL_SHAPE: f32 = 1.2;
@@ -46,7 +49,7 @@ impl Camera {
             right: [sin, cos],
             focal,
             unit_height: one_tile_away * TILE as f32,
-fading: Fading((scene.look == Look::Rich).then_some(one_tile_away)),
+            fading: Fading((scene.look == Look::Rich).then_some(one_tile_away)),
         }
     }
 

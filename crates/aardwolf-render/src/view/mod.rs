@@ -93,12 +93,7 @@ impl Renderer {
         let faces = self.walls.cast(self.painter.level(), scene.game, &scenery, &camera);
         self.sprites.gather(scene, &camera, self.walls.visited());
         if last >= Stage::Sprites {
-            self.sprites.paint(
-                scene.game,
-                &camera,
-                self.walls.heights(),
-                &mut self.painter,
-            );
+            self.sprites.paint(scene.game, &camera, self.walls.heights(), &mut self.painter);
         }
         for (sprite, edge) in
             overlays(scene.game, scene.world, scene.labels).filter(|_| last >= Stage::Weapon)
@@ -111,7 +106,13 @@ impl Renderer {
         };
         let threads = self.threads.min(width * height / PIXELS_PER_THREAD);
         let heights = if last >= Stage::Walls { self.walls.heights() } else { &vec![0; width] };
-        self.painter.paint(frame, &WallColumns { heights, ..self.walls.columns(&faces, &camera) }, colours, &backdrop, threads);
+        self.painter.paint(
+            frame,
+            &WallColumns { heights, ..self.walls.columns(&faces, &camera) },
+            colours,
+            &backdrop,
+            threads,
+        );
     }
 
     /// What the last frame found, which was drawn from `scene` and was this high.
@@ -131,7 +132,8 @@ impl Renderer {
 impl Backdrop<'_> {
     /// The level's own colours of ceiling and floor.
     pub(crate) fn plain(game: &Game, world: &World, colours: &Colours) -> Self {
-        let indices = game.levels.get(&world.level()).map_or([0; 2], |level| [level.ceiling, level.floor]);
+        let indices =
+            game.levels.get(&world.level()).map_or([0; 2], |level| [level.ceiling, level.floor]);
         Self::Plain(indices.map(|index| colours.pixel(index)))
     }
 }

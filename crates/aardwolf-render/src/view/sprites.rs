@@ -96,13 +96,7 @@ impl Sprites {
     }
 
     /// `walls` is the height of the wall in each column.
-    pub fn paint(
-        &self,
-        game: &Game,
-        camera: &Camera,
-        walls: &[i32],
-        painter: &mut Painter,
-    ) {
+    pub fn paint(&self, game: &Game, camera: &Camera, walls: &[i32], painter: &mut Painter) {
         for &(billboard, number, _) in &self.0 {
             let Some(sprite) = game.sprite(number) else { continue };
             let (edge, height) = (billboard.edges(camera.width), billboard.height);
@@ -110,7 +104,10 @@ impl Sprites {
             let clear: u32 =
                 walls[columns.clone()].iter().map(|&wall| u32::from(wall < height)).sum();
             let spans = billboard.spans(sprite, camera.width);
-let placement = Placement { brightness: camera.fading.at(height), ..Placement::new(columns.start, height) };
+            let placement = Placement {
+                brightness: camera.fading.at(height),
+                ..Placement::new(columns.start, height)
+            };
             if clear as usize == columns.len() {
                 painter.sprite(
                     sprite,
@@ -129,12 +126,7 @@ let placement = Placement { brightness: camera.fading.at(height), ..Placement::n
 }
 
 /// Paints a sprite that is as tall as the view, or as tall as a 4:3 view if this one is narrower.
-pub fn paint_overlay(
-    sprite: &Sprite,
-    edge: Edge,
-    camera: &Camera,
-    painter: &mut Painter,
-) {
+pub fn paint_overlay(sprite: &Sprite, edge: Edge, camera: &Camera, painter: &mut Painter) {
     let (rows, spare) =
         (camera.height as i32, camera.height.saturating_sub(camera.width * 3 / 4) as i32 / 2);
     let billboard =
@@ -143,5 +135,5 @@ pub fn paint_overlay(
     let runs =
         billboard.spans(sprite, camera.width).map(|(column, span)| (Some(column), span.len()));
     let lowered = if edge == Edge::Top { -spare } else { spare };
-painter.sprite(sprite, Placement { lowered, ..Placement::new(left, billboard.height) }, runs);
+    painter.sprite(sprite, Placement { lowered, ..Placement::new(left, billboard.height) }, runs);
 }

@@ -54,11 +54,22 @@ impl Walls {
 
     /// What the painter needs, given what [`Self::cast`] returned.
     pub fn columns<'a>(&'a self, faces: &'a Faces, camera: &Camera) -> WallColumns<'a> {
-        WallColumns { faces, texels: &self.texels[..self.width], heights: self.heights(), fading: camera.fading }
+        WallColumns {
+            faces,
+            texels: &self.texels[..self.width],
+            heights: self.heights(),
+            fading: camera.fading,
+        }
     }
 
     /// Casts a ray for each column, and gives the textures that they end on.
-    pub fn cast<'a>(&mut self, level: Level, game: &'a Game, scenery: &Scenery, camera: &Camera) -> Faces<'a> {
+    pub fn cast<'a>(
+        &mut self,
+        level: Level,
+        game: &'a Game,
+        scenery: &Scenery,
+        camera: &Camera,
+    ) -> Faces<'a> {
         let fans = [camera.fan(0), camera.fan(1)];
         let ray = |x: usize| {
             let [east, south] = fans.map(|(first, step)| first + step * x as i32 as f32);
@@ -72,9 +83,14 @@ impl Walls {
             let face = (low.tile, high.tile, low.lines, low.surface);
             if last_face.replace(face) != Some(face) {
                 faces.push(wall_art::texture(game, scenery, low));
-                faces.push(if high.tile == low.tile { faces[faces.len() - 1] } else { wall_art::texture(game, scenery, high) });
+                faces.push(if high.tile == low.tile {
+                    faces[faces.len() - 1]
+                } else {
+                    wall_art::texture(game, scenery, high)
+                });
             }
-            let (axis, eye) = (usize::from(low.lines == Lines::EastWest), [camera.eye.x, camera.eye.y]);
+            let (axis, eye) =
+                (usize::from(low.lines == Lines::EastWest), [camera.eye.x, camera.eye.y]);
             let origin = ((low.along - low.slide) & !0xFFFF) + low.slide;
             self.spans.push(Span {
                 end: columns.end,
@@ -100,16 +116,22 @@ impl Walls {
         let counting = S::f32s::from_fn(simd, |lane| lane as f32);
         let mut start = 0;
         for span in &self.spans {
-            let ((across, across_step), (along, along_step)) = (fans[span.axis], fans[1 - span.axis]);
+            let ((across, across_step), (along, along_step)) =
+                (fans[span.axis], fans[1 - span.axis]);
             let height_per_across = camera.unit_height / span.distance;
             for x in (start..span.end).step_by(lanes) {
                 let columns = counting + x as i32 as f32;
-                let (across, along) = (columns * across_step + across, columns * along_step + along);
+                let (across, along) =
+                    (columns * across_step + across, columns * along_step + along);
                 // Depth is measured along the facing, so there is no fisheye.
-                let heights = between::<S>(across * height_per_across, [0.0, i32::MAX as f32 / 2.0]);
+                let heights =
+                    between::<S>(across * height_per_across, [0.0, i32::MAX as f32 / 2.0]);
                 heights.store_slice(&mut self.heights[x..x + lanes]);
-                let texels = between::<S>(along * span.distance / across + span.eye, span.ends) >> TEXEL_SHIFT;
-                ((texels ^ span.mirror) + span.first_texel).bitcast::<S::u32s>().store_slice(&mut self.texels[x..x + lanes]);
+                let texels = between::<S>(along * span.distance / across + span.eye, span.ends)
+                    >> TEXEL_SHIFT;
+                ((texels ^ span.mirror) + span.first_texel)
+                    .bitcast::<S::u32s>()
+                    .store_slice(&mut self.texels[x..x + lanes]);
             }
             start = span.end;
         }

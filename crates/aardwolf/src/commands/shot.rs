@@ -3,7 +3,9 @@
 use std::{path::PathBuf, process::ExitCode};
 
 use aardwolf_data::{Difficulty, LevelId};
-use aardwolf_render::{ClassicScreen, Colours, FrameBuffer, Look, PixelOrder, Scene, Viewer, explain};
+use aardwolf_render::{
+    ClassicScreen, Colours, FrameBuffer, Look, PixelOrder, Scene, Viewer, explain,
+};
 use aardwolf_sim::{Angle, Point, Start, TILE, World};
 use anyhow::{Result, ensure};
 
@@ -53,7 +55,8 @@ struct Place {
 
 impl Place {
     fn parse(text: &str) -> Result<Self, &'static str> {
-        let number = |text: &str| text.trim().parse::<f64>().ok().filter(|number| number.is_finite());
+        let number =
+            |text: &str| text.trim().parse::<f64>().ok().filter(|number| number.is_finite());
         let coordinate = |text: &str| {
             let middle = if text.contains('.') { 0.0 } else { 0.5 };
             Some(((number(text)? + middle) * f64::from(TILE)) as i32)
@@ -73,11 +76,15 @@ impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let game = self.source.load()?;
         let level = self.level.or(game.levels.keys().next().copied()).unwrap_or_default();
-        let mut world = World::new(&game, Start { level, difficulty: self.difficulty, ..Start::default() })?;
+        let mut world =
+            World::new(&game, Start { level, difficulty: self.difficulty, ..Start::default() })?;
         let mut turn_ahead = 0.0;
         if let Some(Place { position, degrees }) = self.at {
             let (width, height) = (world.walls().width(), world.walls().height());
-            ensure!(world.walls().contains(position.tile()), "--at lies outside level {level}, which is {width}×{height}");
+            ensure!(
+                world.walls().contains(position.tile()),
+                "--at lies outside level {level}, which is {width}×{height}"
+            );
             world.place_player(position, Angle::new(degrees.round() as i32));
             turn_ahead = (degrees.round() - degrees) as f32;
         }
@@ -85,7 +92,8 @@ impl Args {
         let scene = Scene { look, turn_ahead, ..Scene::new(&game, &world) };
 
         let is_classic = look == Look::Classic && !self.explain;
-        let (width, height) = self.size.unwrap_or(if is_classic { ClassicScreen::SIZE } else { USUAL_SIZE });
+        let (width, height) =
+            self.size.unwrap_or(if is_classic { ClassicScreen::SIZE } else { USUAL_SIZE });
         let mut buffer = FrameBuffer::new(width, height);
         if self.explain {
             explain(&scene, &Colours::new(&game.palette(), PixelOrder::Argb), &mut buffer.frame());
