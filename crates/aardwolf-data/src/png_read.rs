@@ -1,6 +1,6 @@
 //! PNG files to indexed images.
 
-use std::{collections::HashMap, io::Cursor};
+use std::io::Cursor;
 
 use png::{BitDepth, ColorType, Transformations};
 
@@ -29,7 +29,8 @@ pub struct PngReader {
     palette: Palette,
     /// The palette as a PNG file would hold it.
     table: [[u8; 3]; 256],
-    matched: HashMap<[u8; 3], u8>,
+    /// For each colour of six bits to a component, its index once that is known. Empty until used.
+    matched: Vec<Option<u8>>,
 }
 
 /// Pixels that are less opaque than this are holes.
@@ -41,14 +42,15 @@ impl PngReader {
     /// A reader that matches colours to `palette`.
     pub fn new(palette: Palette) -> Self {
         let table = std::array::from_fn(|index| palette.rgb(index as u8));
-        Self { palette, table, matched: HashMap::new() }
+        Self { palette, table, matched: Vec::new() }
     }
 
     /// The index of the colour nearest to `rgb`.
     pub fn index_of(&mut self, rgb: [u8; 3]) -> u8 {
-        // A palette has six bits to a component, so there are few enough colours to remember.
         let six = rgb.map(|eight| eight >> 2);
-        *self.matched.entry(six).or_insert_with(|| self.palette.nearest(six.map(Palette::widen)))
+        self.matched.resize(1 << 18, None);
+        let at = six.iter().fold(0, |at, &part| at << 6 | usize::from(part));
+        *self.matched[at].get_or_insert_with(|| self.palette.nearest(six.map(Palette::widen)))
     }
 
     /// Reads an image of at most `most` pixels across and down.

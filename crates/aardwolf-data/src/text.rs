@@ -2,10 +2,10 @@
 
 use crate::{Cause, LoadError};
 
-/// The text of `file`, without its byte order mark and with every line ended by `\n`.
+/// The text of `file`, with no byte order mark or no-break space, and lines ended by `\n`.
 pub fn decode_text(file: &str, bytes: &[u8]) -> Result<String, LoadError> {
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
     if malformed {
         let line = line_at(&text, text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0));
         return Err(Cause::invalid("this is not UTF-8 text; save it as UTF-8").at_line(file, line));

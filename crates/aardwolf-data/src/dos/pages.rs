@@ -146,7 +146,7 @@ impl<'a> Pages<'a> {
                 bytes.extend_from_slice(&page[..wanted.min(page.len())]);
             }
             if !bytes.is_empty() {
-                let values = bytes.iter().map(|&byte| (i16::from(byte) - 128) << 8).collect();
+                let values = bytes.iter().map(|&byte| Sample::widen(byte)).collect();
                 game.sounds.entry(sound).or_default().sample =
                     Some(Sample { rate: SAMPLE_RATE, values });
             }

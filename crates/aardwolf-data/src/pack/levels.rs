@@ -15,6 +15,7 @@ use crate::{
 };
 
 /// A map, and the level that its file asks for.
+#[derive(Clone)]
 struct MapFile<'a> {
     entry: &'a Entry<'a>,
     map: Map,
@@ -69,15 +70,18 @@ pub(super) fn lay(
     lender: Option<&Pack>,
     game: &mut Game,
 ) -> Result<(), LoadError> {
+    if manifest.levels.is_empty() && pack.folder(Folder::Maps).next().is_none() {
+        return Ok(());
+    }
     let vocabulary = Vocabulary::new(game);
-    let entries: Vec<_> = pack.folder(Folder::Maps).collect();
+    let mut entries: Vec<_> = pack.folder(Folder::Maps).collect();
     let by_name = entries.iter().flat_map(|&entry| {
         let file = format!("{}.{}", entry.place.stem, entry.place.extension);
         [format!("maps/{file}"), file, entry.place.stem.clone()].map(|name| (name, entry))
     });
     let by_name = Lookup::new("file in maps/", by_name);
 
-    let (mut listed, mut filled) = (BTreeMap::new(), BTreeSet::new());
+    let (mut listed, mut filled) = (BTreeMap::<_, MapFile>::new(), BTreeSet::new());
     let mut next = LevelId(0);
     let mut presentations = Vec::new();
     for &table in &manifest.levels {
@@ -86,7 +90,11 @@ pub(super) fn lay(
             "number", "map", "name", "music", "par",
             "ceiling", "floor", "ceiling-texture", "floor-texture",
         ])?;
-        let file = optional(map, |map| MapFile::read(map.named(&by_name)?, &vocabulary))?;
+        let file = optional(map, |map| {
+            let entry = map.named(&by_name)?;
+            let known = listed.values().find(|file| file.entry.name == entry.name);
+            known.cloned().map_or_else(|| MapFile::read(entry, &vocabulary), Ok)
+        })?;
         let wish = optional(number, level_number)?.or(file.as_ref().and_then(|file| file.wish));
         let id = wish.unwrap_or(next);
         if id.0 >= limits::LEVELS {
@@ -99,8 +107,11 @@ pub(super) fn lay(
         listed.extend(file.map(|file| (id, file)));
         presentations.push((id, table, presentation));
     }
-    // A pack that names its maps may keep drafts beside them.
-    let files = if listed.is_empty() { place(&entries, &vocabulary, game)? } else { listed };
+    // A pack that names its maps may keep drafts beside them, which have no number.
+    let is_named = |entry: &Entry| listed.values().any(|file| file.entry.name == entry.name);
+    let is_draft = |entry: &Entry| !listed.is_empty() && level_in(&entry.place.stem).is_none();
+    entries.retain(|entry| !is_draft(entry) && !is_named(entry));
+    let files = place(&entries, listed, &vocabulary, game)?;
     files.into_iter().for_each(|(id, file)| file.lay(id, game));
     presentations.into_iter().try_for_each(|(id, table, it)| present(id, table, it, lender, game))
 }
@@ -113,6 +124,7 @@ fn too_many() -> Cause {
 /// them. The rest take the first free levels.
 fn place<'a>(
     entries: &[&'a Entry<'a>],
+    mut placed: BTreeMap<LevelId, MapFile<'a>>,
     vocabulary: &Vocabulary,
     game: &Game,
 ) -> Result<BTreeMap<LevelId, MapFile<'a>>, LoadError> {
@@ -123,7 +135,6 @@ fn place<'a>(
         Some((level.file.rsplit(['/', '\\']).next()?.rsplit_once('.')?.0, id))
     });
     let beneath = Lookup::new("level", stems);
-    let mut placed = BTreeMap::<LevelId, MapFile>::new();
     let mut rest = Vec::new();
     for &entry in entries {
         let file = MapFile::read(entry, vocabulary)?;

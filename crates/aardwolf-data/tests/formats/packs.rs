@@ -238,6 +238,14 @@ fn any_wav_becomes_one_channel_with_the_usual_priority() {
 }
 
 #[test]
+fn a_recording_survives_as_a_wav_of_either_depth() {
+    for (values, len) in [([256, -512, 0], 47), ([257, -1, i16::MIN], 50)] {
+        let sample = Sample { rate: 11_025, values: values.into() };
+        assert_eq!((sample.to_wav().len(), Sample::from_wav(&sample.to_wav())), (len, Ok(sample)));
+    }
+}
+
+#[test]
 fn maps_find_their_levels_by_name() {
     let maps = ["maps/attic.txt", "maps/e2m1-roof.txt", "maps/Map02.txt", "maps/zoo.txt"];
     let game =
@@ -248,6 +256,13 @@ fn maps_find_their_levels_by_name() {
     assert_eq!((game.levels[&LevelId(2)].map.width(), game.episodes.len()), (2, 2));
     let twice = modded(files(&[("maps/1.txt", ROOM), ("maps/e1m1.txt", ROOM)]));
     assert_eq!(twice.unwrap_err(), "mod/maps/e1m1.txt: both it and maps/1.txt are level 1");
+}
+
+#[test]
+fn a_numbered_map_needs_no_entry_beside_listed_ones() {
+    let mut pack = cellars(MANIFEST);
+    pack.insert("maps/e1m5.txt", ROOM.as_bytes());
+    assert!(Game::load(&pack, &[]).unwrap().levels.into_keys().eq([LevelId(1), LevelId(4)]));
 }
 
 #[test]

@@ -52,8 +52,15 @@ impl Args {
         // A pack that does not load is not worth handing on.
         let game = aardwolf_content::load_bare(base.as_ref(), &mods)?;
         if self.dos {
+            let losses = dos::losses(&game);
             let files = self.dos_files(game, base.as_ref(), &mods)?;
             self.overwrite.write_folder(&self.output, &files)?;
+            if !losses.is_empty() {
+                complain(format!(
+                    "left out, since DOS files cannot hold them: {}",
+                    losses.join("; ")
+                ));
+            }
         } else {
             self.overwrite.write(&self.output, &zip(&self.pack, &self.output)?)?;
         }
@@ -76,10 +83,6 @@ impl Args {
             "{}: it changes nothing that DOS files hold",
             self.pack.display()
         );
-        let losses = dos::losses(&game);
-        if !losses.is_empty() {
-            complain(format!("DOS files cannot hold its {}", losses.join(", or its ")));
-        }
         Ok(files)
     }
 }

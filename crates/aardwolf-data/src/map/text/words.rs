@@ -120,13 +120,13 @@ impl Vocabulary {
 
     /// Whether `name` means something in a map.
     pub(crate) fn has(&self, name: &str) -> bool {
-        self.word(name).is_ok()
+        Self::raw_code(name).or_else(|| self.words.get(name)).is_some()
     }
 
-    fn word(&self, name: &str) -> Result<Word, Cause> {
+    fn raw_code(name: &str) -> Option<Word> {
         let code = |prefix| names::tidy(name).strip_prefix(prefix)?.parse().ok();
         let tile = code("tile-").map(|code| Word::Ground(Ground::Code(code)));
-        tile.or(code("thing-").map(Word::ThingCode)).map_or_else(|| self.words.find(name), Ok)
+        tile.or_else(|| code("thing-").map(Word::ThingCode))
     }
 
     /// What a list of words says, such as `guard north patrols hard`.
@@ -135,7 +135,7 @@ impl Vocabulary {
         let (mut passage, mut facing, mut from, mut patrols) = (None, None, None, None);
         let mut taken = [None; 6];
         for name in words.split(|c: char| c.is_whitespace() || c == ',').filter(|w| !w.is_empty()) {
-            let (slot, ()) = match self.word(name)? {
+            let (slot, ()) = match Self::raw_code(name).map_or_else(|| self.words.find(name), Ok)? {
                 Word::Ground(said) => (0, ground = Some(said)),
                 word @ (Word::Thing(_) | Word::ThingCode(_)) => (1, occupant = Some(word)),
                 Word::Passage { east_west } => (2, passage = Some(east_west)),
