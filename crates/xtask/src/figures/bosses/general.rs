@@ -50,7 +50,7 @@ fn torso() -> Model {
 fn head() -> Model {
     let hat = egg(17, 11, 4.5).within(block(40, 12, 12, 0).at(0, 6, 0));
     let braided = |p: Vec3| {
-        if (p.x / 17.0).powi(2) + ((p.y - 10.5) / 11.0).powi(2) > 0.74 { GOLD } else { IRON }
+        if v(p.x / 17.0, (p.y - 10.5) / 11.0, 0).length_squared() > 0.74 { GOLD } else { IRON }
     };
     Model::new()
         .with(COPPER, egg(7.6, 7, 6.5).at(0, 5.5, 0))
