@@ -9,6 +9,9 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use tempfile::TempPath;
 
+/// How the name of an unfinished file starts.
+pub const DRAFT_PREFIX: &str = ".draft-";
+
 /// The option that lets a command replace a file.
 #[derive(clap::Args, Clone, Copy, Default)]
 pub struct Overwrite {
@@ -52,7 +55,8 @@ impl OutputFile {
                 let folder = target.parent().unwrap_or(Path::new(""));
                 let mut drafts = tempfile::Builder::new();
                 // Opened here because temporary files are otherwise private to their owner.
-                let draft = drafts.prefix(".draft-").make_in(folder, |at| File::create_new(at))?;
+                let draft =
+                    drafts.prefix(DRAFT_PREFIX).make_in(folder, |at| File::create_new(at))?;
                 let (file, draft) = draft.into_parts();
                 if let Some(old) = old {
                     file.set_permissions(old.permissions())?;

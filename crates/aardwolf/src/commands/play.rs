@@ -13,7 +13,7 @@ use crate::{
     opened::Opened,
     output::Overwrite,
     search::Search,
-    shell::{self, Errands, Shell},
+    shell::{self, Errands, RecordingFiles, Shell},
     source::Source,
 };
 
@@ -78,10 +78,8 @@ impl Args {
             }
         }
         if let Some(path) = self.record {
-            // Better to learn now than after an hour's play that the file cannot be written.
-            self.overwrite.create(&path)?;
             setup.record = Some(path.display().to_string());
-            errands.record = Some((path, self.overwrite));
+            errands.record = Some(RecordingFiles::new(path, self.overwrite)?);
         }
         errands.watch = self.watch.then_some(source);
         self.shell.run_with(setup, errands)

@@ -1,6 +1,7 @@
 //! Runs the game in a window or a terminal.
 
 mod pacer;
+mod recording;
 mod session;
 mod storage;
 mod terminal;
@@ -13,7 +14,8 @@ use aardwolf_data::Files;
 use aardwolf_game::{LoadedGame, Setup};
 use anyhow::{Result, bail};
 
-use crate::{output::Overwrite, source::Source};
+pub use self::recording::RecordingFiles;
+use crate::source::Source;
 
 /// The option that chooses where the game is shown.
 #[derive(clap::Args, Clone, Copy, Default)]
@@ -31,7 +33,7 @@ pub struct Errands {
     /// What to open at the start, as if it had been dropped on the window.
     pub open: Option<Files>,
     /// Where [`Setup::record`] goes.
-    pub record: Option<(PathBuf, Overwrite)>,
+    pub record: Option<RecordingFiles>,
     /// The game to load again whenever it is edited.
     pub watch: Option<Source>,
 }

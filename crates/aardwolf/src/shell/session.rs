@@ -1,7 +1,6 @@
 //! A running game with its devices and files: all that the window and the terminal share.
 
 use std::{
-    collections::BTreeMap,
     path::{Path, PathBuf},
     sync::Arc,
     time::{Duration, Instant},
@@ -10,12 +9,11 @@ use std::{
 use aardwolf_game::{App, InputEvent, LoadedGame, MemoryStorage, Request, Setup, Storage, Wake};
 use anyhow::{Context, Result};
 
-use super::{Errands, load, pacer::Pacer, watch::watch};
+use super::{Errands, RecordingFiles, load, pacer::Pacer, watch::watch};
 use crate::{
     devices::{gamepad, speaker::Speaker},
     home::Home,
     opened::Opened,
-    output::Overwrite,
     source::Source,
 };
 
@@ -41,10 +39,8 @@ pub struct Session {
     pub is_over: bool,
     home: Option<Home>,
     offers: Vec<PathBuf>,
-    record: Option<(PathBuf, Overwrite)>,
-    /// The file of each take of the recording.
-    takes: BTreeMap<usize, (PathBuf, Overwrite)>,
-    /// The outcome of the last attempt to write the recording.
+    record: Option<RecordingFiles>,
+    /// Whether every write of the recording has succeeded.
     recorded: Result<()>,
     speaker: Option<Speaker>,
     _watcher: Option<notify::RecommendedWatcher>,
@@ -74,7 +70,6 @@ impl Session {
             home: None,
             offers: errands.offers,
             record: errands.record,
-            takes: BTreeMap::new(),
             recorded: Ok(()),
             speaker: None,
             _watcher: errands.watch.map(|source| reload_on_change(source, post)).transpose()?,
@@ -209,16 +204,9 @@ impl Session {
     }
 
     fn write_recording(&mut self, take: usize, bytes: &[u8]) {
-        let Some((named, overwrite)) = &self.record else { return };
-        let (path, overwrite) = self.takes.entry(take).or_insert_with(|| match take {
-            0 => (named.clone(), *overwrite),
-            _ => (free_name_beside(named), Overwrite::default()),
-        });
-        self.recorded = overwrite.write(path, bytes);
-        match &self.recorded {
-            // From now on the file is ours to replace.
-            Ok(()) => overwrite.force = true,
-            Err(error) => self.app.show_error(&format!("{error:#}")),
+        if let Some(Err(error)) = self.record.as_mut().map(|files| files.write(take, bytes)) {
+            self.show(&error);
+            self.recorded = Err(error);
         }
     }
 
@@ -231,16 +219,6 @@ impl Session {
         self.app.notify(&line);
         self.complaints.push(line);
     }
-}
-
-/// The first of `NAME-2.EXT`, `NAME-3.EXT` and so on that does not exist.
-fn free_name_beside(path: &Path) -> PathBuf {
-    let numbered = |number: u32| {
-        let mut name = path.file_stem().unwrap_or_default().to_owned();
-        name.push(format!("-{number}"));
-        path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
-    };
-    (2..).map(numbered).find(|path| !path.exists()).unwrap_or_default()
 }
 
 fn reload_on_change(source: Source, post: &Post) -> Result<notify::RecommendedWatcher> {

@@ -4,11 +4,15 @@ use std::{
     fs::{self, DirEntry},
     io::{self, ErrorKind},
     path::{Path, PathBuf},
+    time::Duration,
 };
 
 use aardwolf_game::{Area, Storage, StoredFile};
 
-use crate::{home::Home, output::OutputFile};
+use crate::{
+    home::Home,
+    output::{DRAFT_PREFIX, OutputFile},
+};
 
 impl Home {
     fn folder(&self, area: Area) -> PathBuf {
@@ -63,8 +67,18 @@ impl Storage for Home {
 }
 
 fn write(path: &Path, bytes: &[u8], replace: bool) -> io::Result<()> {
-    path.parent().map(fs::create_dir_all).transpose()?;
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+        entries(folder)?.filter(is_abandoned).for_each(|draft| _ = fs::remove_file(draft.path()));
+    }
     OutputFile::create(path, replace)?.finish_with(bytes)
+}
+
+/// Whether this is the draft of a program that was killed. A recent one may be in use.
+fn is_abandoned(entry: &DirEntry) -> bool {
+    const LONGEST_WRITE: Duration = Duration::from_secs(3600);
+    let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+    entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX) && age() > Some(LONGEST_WRITE)
 }
 
 fn entries(folder: &Path) -> io::Result<impl Iterator<Item = DirEntry> + use<>> {
@@ -98,6 +112,19 @@ mod tests {
 
         home.remove(Area::Saves, "quick.save").unwrap();
         assert_eq!(home.list(Area::Saves).unwrap(), []);
+    }
+
+    #[test]
+    fn old_drafts_are_swept_away_and_old_saves_are_not() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut home = Home::within(folder.path().into());
+        fs::create_dir(home.saves()).unwrap();
+        let paths = [".draft-1", "old.save"].map(|name| home.saves().join(name));
+        for path in &paths {
+            fs::File::create(path).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+        }
+        home.write(Area::Saves, "new.save", b"state").unwrap();
+        assert_eq!(paths.map(|path| path.exists()), [false, true]);
     }
 
     #[test]

@@ -2,3 +2,7 @@
 
 mod command_line;
 mod player;
+#[cfg(unix)]
+mod terminal;
+#[cfg(target_os = "linux")]
+mod window;

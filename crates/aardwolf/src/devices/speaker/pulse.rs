@@ -2,7 +2,7 @@
 
 use std::{
     fs,
-    io::BufReader,
+    io::{BufReader, Read},
     os::unix::net::UnixStream,
     path::Path,
     thread::{self, Thread},
@@ -12,14 +12,20 @@ use aardwolf_game::SoundOutput;
 use anyhow::{Context, Result, bail};
 use pulseaudio::protocol::{
     self, AuthParams, AuthReply, ChannelMap, Command, CommandReply, CreatePlaybackStreamReply,
-    PlaybackStreamParams, Prop, Props, SampleFormat, SampleSpec, SetClientNameReply,
+    PlaybackStreamParams, Prop, Props, Request, SetPlaybackStreamBufferAttrParams, SampleFormat, SampleSpec, SetClientNameReply,
     stream::{BufferAttr, StreamFlags},
 };
 
 const RATE: u32 = 48_000;
 /// The bytes of one instant: a left and a right sample.
 const PAIR_BYTES: usize = size_of::<[f32; 2]>();
-const BYTES_A_MILLISECOND: u32 = RATE / 1000 * PAIR_BYTES as u32;
+// The server measures time in bytes.
+const SECOND: u32 = RATE * PAIR_BYTES as u32;
+const MILLISECOND: u32 = SECOND / 1000;
+const LEAST_LATENCY: u32 = 40 * MILLISECOND;
+const MOST_LATENCY: u32 = 140 * MILLISECOND;
+
+const GONE: &str = "the sound server has gone";
 
 /// A stream on the sound server.
 pub struct Speaker {
@@ -74,41 +80,71 @@ impl Server {
         Ok(server)
     }
 
+    fn tell(&mut self, command: &Command) -> Result<()> {
+        Ok(protocol::write_command_message(self.socket.get_mut(), 0, command, self.version)?)
+    }
+
     fn ask<Reply: CommandReply>(&mut self, question: &Command) -> Result<Reply> {
-        protocol::write_command_message(self.socket.get_mut(), 0, question, self.version)?;
+        self.tell(question)?;
         Ok(protocol::read_reply_message(&mut self.socket, self.version)?.1)
     }
 
     /// Answers the server's requests. After a second of silence it rests, and so does the server.
     fn play(mut self, sound: &SoundOutput) -> Result<()> {
-        const GONE: &str = "the sound server has gone";
+        let mut latency = LEAST_LATENCY;
         let stream: CreatePlaybackStreamReply =
-            self.ask(&Command::CreatePlaybackStream(stream_settings()))?;
-        let mut owed = stream.requested_bytes;
-        let mut silence = 0;
-        let (mut samples, mut bytes) = (Vec::new(), Vec::new());
+            self.ask(&Command::CreatePlaybackStream(stream_settings(latency)))?;
+        let (mut silence, mut steady) = (0, 0_u32);
+        let mut message = Command::Request(Request { channel: 0, length: stream.requested_bytes });
         loop {
-            silence = if sound.is_silent() { silence + owed } else { 0 };
-            while silence > 1000 * BYTES_A_MILLISECOND && sound.is_silent() {
-                thread::park();
-            }
-            samples.resize(owed as usize / PAIR_BYTES * 2, 0.0);
-            sound.fill(&mut samples);
-            bytes.clear();
-            bytes.extend(samples.iter().flat_map(|sample| sample.to_le_bytes()));
-            if !bytes.is_empty() {
-                protocol::write_memblock(self.socket.get_mut(), stream.channel, &bytes, 0)
-                    .context(GONE)?;
-            }
-            owed = loop {
-                let message = protocol::read_command_message(&mut self.socket, self.version);
-                match message.context(GONE)?.1 {
-                    Command::Request(request) => break request.length,
-                    Command::PlaybackStreamKilled(_) => bail!("the sound device has gone"),
-                    _ => {}
+            match message {
+                Command::Request(Request { length, .. }) => {
+                    silence = if sound.is_silent() { silence + length } else { 0 };
+                    while silence > SECOND && sound.is_silent() {
+                        thread::park();
+                        steady = 0;
+                    }
+                    steady = steady.saturating_add(length);
+                    self.send_samples(stream.channel, sound, length).context(GONE)?;
                 }
-            };
+                // On a busy machine, later sound is better than crackling. Running dry is
+                // expected just after a rest.
+                Command::Underflow(_) if steady > SECOND / 4 && latency < MOST_LATENCY => {
+                    (latency, steady) = (latency + LEAST_LATENCY / 2, 0);
+                    self.set_latency(stream.channel, latency).context(GONE)?;
+                }
+                Command::PlaybackStreamKilled(_) => bail!("the sound device has gone"),
+                _ => {}
+            }
+            message = self.next_message().context(GONE)?;
         }
+    }
+
+    fn send_samples(&mut self, channel: u32, sound: &SoundOutput, length: u32) -> Result<()> {
+        let mut samples = vec![0.0; length as usize / PAIR_BYTES * 2];
+        if samples.is_empty() {
+            return Ok(());
+        }
+        sound.fill(&mut samples);
+        let bytes: Vec<_> = samples.into_iter().flat_map(f32::to_le_bytes).collect();
+        Ok(protocol::write_memblock(self.socket.get_mut(), channel, &bytes, 0)?)
+    }
+
+    fn set_latency(&mut self, channel: u32, latency: u32) -> Result<()> {
+        self.tell(&Command::SetPlaybackStreamBufferAttr(SetPlaybackStreamBufferAttrParams {
+            index: channel,
+            buffer_attr: buffering(latency),
+            adjust_latency: true,
+            early_requests: false,
+        }))
+    }
+
+    /// Takes a whole message, since the library would leave the body of a reply unread.
+    fn next_message(&mut self) -> Result<Command> {
+        let length = protocol::read_descriptor(&mut self.socket)?.length;
+        let mut body = Vec::new();
+        self.socket.by_ref().take(length.into()).read_to_end(&mut body)?;
+        Ok(Command::read_tag_prefixed(&mut &body[..], self.version)?.1)
     }
 }
 
@@ -121,20 +157,24 @@ fn labels() -> Props {
     labels
 }
 
-fn stream_settings() -> PlaybackStreamParams {
-    const SERVER_DECIDES: u32 = u32::MAX;
+fn stream_settings(latency: u32) -> PlaybackStreamParams {
     PlaybackStreamParams {
         sample_spec: SampleSpec { format: SampleFormat::Float32Le, channels: 2, sample_rate: RATE },
         channel_map: ChannelMap::stereo(),
-        buffer_attr: BufferAttr {
-            max_length: SERVER_DECIDES,
-            target_length: 40 * BYTES_A_MILLISECOND,
-            pre_buffering: SERVER_DECIDES,
-            minimum_request_length: 5 * BYTES_A_MILLISECOND,
-            fragment_size: SERVER_DECIDES,
-        },
+        buffer_attr: buffering(latency),
         flags: StreamFlags { adjust_latency: true, ..StreamFlags::default() },
         props: labels(),
         ..PlaybackStreamParams::default()
+    }
+}
+
+fn buffering(latency: u32) -> BufferAttr {
+    const SERVER_DECIDES: u32 = u32::MAX;
+    BufferAttr {
+        max_length: SERVER_DECIDES,
+        target_length: latency,
+        pre_buffering: SERVER_DECIDES,
+        minimum_request_length: 5 * MILLISECOND,
+        fragment_size: SERVER_DECIDES,
     }
 }

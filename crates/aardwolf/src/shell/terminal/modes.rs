@@ -10,7 +10,10 @@ use crossterm::{
     },
     execute,
     style::ResetColor,
-    terminal::{self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen},
+    terminal::{
+        self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen,
+        LeaveAlternateScreen,
+    },
 };
 
 /// The terminal is the game's for as long as this lives.
@@ -51,6 +54,8 @@ fn restore() {
     let mut out = io::stdout();
     _ = execute!(out, PopKeyboardEnhancementFlags);
     _ = execute!(out, DisableMouseCapture, DisableFocusChange);
-    _ = execute!(out, ResetColor, EnableLineWrap, cursor::Show, LeaveAlternateScreen);
+    // After a resize, tmux would carry part of an uncleared picture over to the shell's screen.
+    _ = execute!(out, ResetColor, Clear(ClearType::All));
+    _ = execute!(out, EnableLineWrap, cursor::Show, LeaveAlternateScreen);
     _ = terminal::disable_raw_mode();
 }

@@ -13,6 +13,9 @@ const SELECTED: [Rgb; 2] = [PAPER, [255, 200, 80]];
 
 /// Longer lines are hard to read.
 const WIDEST_PAGE: usize = 72;
+const NARROWEST_MENU: usize = 44;
+/// The rows that a menu keeps for its hint, where there is room.
+const HINT_ROWS: usize = 2;
 /// The columns on either side of a page's text, and between a line and its value.
 const MARGIN: usize = 2;
 
@@ -68,7 +71,10 @@ impl Row {
 /// Prints a page in the middle of the first `rows`, scrolled to its selected line.
 pub fn print_page(grid: &mut Grid, rows: usize, page: &TextPage) {
     let widths = page.lines.iter().map(|line| line.text.width() + value_width(line));
-    let widest = widths.chain([page.title.width(), page.hint.width()]).max().unwrap_or(0);
+    // A menu's hint and values change as it is used, and its shape should not follow them.
+    let is_menu = page.lines.iter().any(|line| line.style == LineStyle::Selected);
+    let least = if is_menu { NARROWEST_MENU } else { page.hint.width() };
+    let widest = widths.chain([page.title.width(), least]).max().unwrap_or(0);
     let width = widest.min(WIDEST_PAGE).min(grid.columns().saturating_sub(2 * MARGIN)).max(1);
 
     let centred = |text: &str, colours| -> Vec<Row> {
@@ -76,8 +82,11 @@ pub fn print_page(grid: &mut Grid, rows: usize, page: &TextPage) {
         let indented = |line: &str| " ".repeat(width.saturating_sub(line.width()) / 2) + line;
         lines.map(|line| Row { text: indented(&line), colours, ..Row::blank() }).collect()
     };
-    let (title, hint) = (centred(&page.title, HEADING), centred(&page.hint, FAINT));
+    let (title, mut hint) = (centred(&page.title, HEADING), centred(&page.hint, FAINT));
     let mut body: Vec<_> = page.lines.iter().flat_map(|line| wrapped(line, width)).collect();
+    if is_menu && title.len() + body.len() + HINT_ROWS + 2 <= rows {
+        hint.resize_with(hint.len().max(HINT_ROWS), Row::blank);
+    }
     let room = rows.saturating_sub(title.len() + hint.len() + 2).max(1);
     let [above, below] = scroll(&mut body, room);
 
@@ -88,7 +97,7 @@ pub fn print_page(grid: &mut Grid, rows: usize, page: &TextPage) {
     let is_roomy = body.len() + 2 <= room;
     let padding = |part: &[Row]| (is_roomy && !part.is_empty()).then(Row::blank);
     let mut all = Vec::from_iter(padding(&title));
-    let last = padding(&hint);
+    let last = padding(&hint).filter(|_| !is_menu);
     all.extend(title);
     all.push(marker(above, "↑"));
     if !body.is_empty() {
@@ -153,16 +162,16 @@ mod tests {
 
     #[test]
     fn a_long_page_scrolls_to_its_selected_line() {
-        let mut grid = Grid::new(21, 7);
+        let mut grid = Grid::new(17, 7);
         print_page(&mut grid, 7, &menu(40, 20));
         let expected = [
-            "..      Load       ..",
-            "..              ↑  ..",
-            "..  Slot 19  free  ..",
-            "..> Slot 20  free  ..",
-            "..  Slot 21  free  ..",
-            "..              ↓  ..",
-            "..       Esc       ..",
+            "      Load       ",
+            "              ↑  ",
+            "  Slot 19  free  ",
+            "> Slot 20  free  ",
+            "  Slot 21  free  ",
+            "              ↓  ",
+            "       Esc       ",
         ];
         assert_eq!(grid.lines(), expected);
     }
