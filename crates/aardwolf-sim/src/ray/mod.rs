@@ -1,7 +1,9 @@
 //! The walk of rays through the wall grid. Sight and every look of the renderer share it.
 
 mod cell;
+mod direction;
 mod hit;
+mod scenery;
 mod sweep;
 mod tables;
 #[cfg(test)]
@@ -13,4 +15,5 @@ pub use cell::{Cell, CellKind};
 pub use hit::{Hit, Lines, Surface};
 pub use tables::{TANGENTS, column_offsets};
 pub use visited::Visited;
-pub use walk::{MovingWall, Ray, Scenery};
+pub use direction::Ray;
+pub use scenery::{MovingWall, Scenery};

@@ -1,4 +1,4 @@
-//! A sweep beside the casting of every ray.
+//! A sweep, with its short cuts, beside the plain walk of every ray.
 
 use aardwolf_data::Lock;
 use proptest::prelude::*;
@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::{Angle, Door, Eye, Grid, Point, TILE, TilePos, ViewSize};
 
-const SIDE: usize = 24;
+const SIDE: usize = 40;
 
 /// Walls, doors and pushwalls strewn anywhere, with no regard for what a map should be like.
 fn walls() -> impl Strategy<Value = Grid<Cell>> {
@@ -45,7 +45,7 @@ proptest! {
             let ray = |column| Ray::classic(&eye, view, column);
             let mut each = Visited::default();
             each.clear(&walls, eye.position);
-            let hits: Vec<_> = (0..view.width() as usize).map(|column| scenery.cast(eye.position, ray(column), &mut each)).collect();
+            let hits: Vec<_> = (0..view.width() as usize).map(|column| scenery.walk(eye.position, ray(column), &mut each, u32::MAX)).collect();
 
             let mut faces = Vec::new();
             scenery.sweep(eye.position, hits.len(), ray, &mut swept, |rays, hit, _| {
