@@ -1,7 +1,9 @@
 //! Whole 1080p frames of the worst views, and the kernels that scale 2D pictures.
 
 use aardwolf_data::{Game, Level, LevelId, Map, Palette, Picture, Tile};
-use aardwolf_render::{Colours, FrameBuffer, Look, PixelOrder, Scene, Simd, Viewer, overlay, present};
+use aardwolf_render::{
+    Colours, FrameBuffer, Look, PixelOrder, Scene, Simd, Viewer, overlay, present,
+};
 use aardwolf_sim::{Angle, Input, Point, Start, TILE, World};
 use divan::{Bencher, black_box};
 use strum::VariantArray;
@@ -20,14 +22,20 @@ fn room(side: usize, thing: impl Fn(usize, usize) -> u16) -> Game {
     let tiles = places().map(|at| if is_wall(at) { 1 } else { Tile::FIRST_AREA + 1 });
     let things = places().map(|(x, y)| if (x, y) == (1, 1) { START } else { thing(x, y) });
     let mut game = aardwolf_content::load(None, &[]).unwrap();
-    game.set_level(LevelId(0), Level::new("Room", Map::new(side, side, tiles.collect(), things.collect()).unwrap()));
+    game.set_level(
+        LevelId(0),
+        Level::new("Room", Map::new(side, side, tiles.collect(), things.collect()).unwrap()),
+    );
     game
 }
 
 /// Times a step and its frame, seen from `x`, `y` in tiles.
 fn frames(bencher: Bencher, game: &Game, (x, y, degrees): (f32, f32, i32), simd: Simd, look: Look) {
     let mut world = World::new(game, Start::default()).unwrap();
-    world.place_player(Point::new((x * TILE as f32) as i32, (y * TILE as f32) as i32), Angle::new(degrees));
+    world.place_player(
+        Point::new((x * TILE as f32) as i32, (y * TILE as f32) as i32),
+        Angle::new(degrees),
+    );
     let mut viewer = Viewer::new(simd, 1, PixelOrder::Argb);
     let mut buffer = FrameBuffer::new(1920, 1080);
     bencher.bench_local(|| {

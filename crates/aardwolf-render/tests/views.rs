@@ -36,11 +36,18 @@ fn draw(scene: &Scene, width: usize, height: usize) -> FrameBuffer {
 /// How many pixels of each column have the colour `index`.
 fn heights(scene: &Scene, (width, height): (usize, usize), index: u8) -> Vec<usize> {
     let (buffer, colour) = (draw(scene, width, height), scene.game.palette().rgb(index));
-    let column = |x| buffer.pixels()[x..].iter().step_by(width).filter(|&&pixel| PixelOrder::Argb.unpack(pixel) == colour).count();
+    let column = |x| {
+        buffer.pixels()[x..]
+            .iter()
+            .step_by(width)
+            .filter(|&&pixel| PixelOrder::Argb.unpack(pixel) == colour)
+            .count()
+    };
     (0..width).map(column).collect()
 }
 
-const WIDE_ROOM: &str = "111111111111111\n1.............1\n1.............1\n1......^......1\n111111111111111";
+const WIDE_ROOM: &str =
+    "111111111111111\n1.............1\n1.............1\n1......^......1\n111111111111111";
 
 #[test]
 fn a_wall_faced_squarely_has_one_height_across_the_screen() {
@@ -67,7 +74,10 @@ fn east_and_west_faces_are_the_dark_ones() {
 fn a_wider_screen_sees_more_at_the_same_scale_with_tall_pixels() {
     let (game, world) = plain("11111111\n1......1\n1>...a.1\n1......1\n11111111");
     let square = |size| {
-        let columns: Vec<_> = heights(&Scene::new(&game, &world), size, THING).into_iter().filter(|&rows| rows > 0).collect();
+        let columns: Vec<_> = heights(&Scene::new(&game, &world), size, THING)
+            .into_iter()
+            .filter(|&rows| rows > 0)
+            .collect();
         (columns.len(), columns[0])
     };
     let (width, height) = square((1440, 1080));
@@ -86,7 +96,7 @@ fn a_wall_hides_the_part_of_a_sprite_behind_it() {
     let whole = columns("11111111\n1>.....1\n1....a.1\n11111111");
     let part = columns("11111111\n1>.....1\n1.1..a.1\n11111111");
     assert!(!part.is_empty() && part.len() < whole.len() && whole.starts_with(&part));
-    assert_eq!(columns("11111111\n1>..1..1\n1...1a.1\n11111111"), []);
+    assert!(columns("11111111\n1>..1..1\n1...1a.1\n11111111").is_empty());
 }
 
 #[test]
@@ -95,9 +105,15 @@ fn a_tween_runs_from_the_last_frame_to_the_next() {
     let wall = |scene: &Scene| heights(scene, (64, 2000), LIGHT)[32];
     let (first, before) = (draw(&Scene::new(&game, &world), 200, 150), Snapshot::of(&world));
     world.place_player(world.player().position - Point::new(0, TILE), Angle::new(90));
-    let at = |fraction| Scene { tween: Some(Tween { before: &before, fraction }), ..Scene::new(&game, &world) };
+    let at = |fraction| Scene {
+        tween: Some(Tween { before: &before, fraction }),
+        ..Scene::new(&game, &world)
+    };
     assert_eq!(draw(&at(0.0), 200, 150).pixels(), first.pixels());
-    assert_eq!(draw(&at(1.0), 200, 150).pixels(), draw(&Scene::new(&game, &world), 200, 150).pixels());
+    assert_eq!(
+        draw(&at(1.0), 200, 150).pixels(),
+        draw(&Scene::new(&game, &world), 200, 150).pixels()
+    );
     assert!(wall(&at(0.0)) < wall(&at(0.5)) && wall(&at(0.5)) < wall(&at(1.0)));
 }
 
@@ -105,14 +121,17 @@ fn a_tween_runs_from_the_last_frame_to_the_next() {
 fn a_tenth_of_a_degree_ahead_moves_the_picture_to_the_left() {
     let (game, world) = plain("11111111\n1......1\n1>...a.1\n1......1\n11111111");
     let left_edge = |turn_ahead| {
-        heights(&Scene { turn_ahead, ..Scene::new(&game, &world) }, (1920, 1080), THING).iter().position(|&rows| rows > 0)
+        heights(&Scene { turn_ahead, ..Scene::new(&game, &world) }, (1920, 1080), THING)
+            .iter()
+            .position(|&rows| rows > 0)
     };
     assert!(left_edge(0.1) < left_edge(0.0));
 }
 
 #[test]
 fn a_moving_pushwall_is_a_block_from_every_side() {
-    let (game, mut world) = plain("111111111\n1.......1\n1.>P....1\n1.......1\n1.......1\n1.......1\n111111111");
+    let (game, mut world) =
+        plain("111111111\n1.......1\n1.>P....1\n1.......1\n1.......1\n1.......1\n111111111");
     world.step(Input { operate: true, ..Input::default() });
     for _ in 0..64 {
         world.step(Input::default());
@@ -128,7 +147,8 @@ fn a_moving_pushwall_is_a_block_from_every_side() {
 fn random_input(seed: &mut u32) -> Input {
     *seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
     let [buttons, turn, forward, _] = seed.to_be_bytes();
-    aardwolf_data::DosRecord { buttons, side: turn.cast_signed(), fore: forward.cast_signed() }.into()
+    aardwolf_data::DosRecord { buttons, side: turn.cast_signed(), fore: forward.cast_signed() }
+        .into()
 }
 
 proptest! {
@@ -176,7 +196,8 @@ fn threads_give_the_same_pixels() {
     let game = aardwolf_content::load(None, &[]).unwrap();
     let world = World::new(&game, Start::default()).unwrap();
     let mut buffer = FrameBuffer::new(2561, 1441);
-    Viewer::new(Simd::Best, 3, PixelOrder::Argb).draw(&Scene::new(&game, &world), &mut buffer.frame());
+    Viewer::new(Simd::Best, 3, PixelOrder::Argb)
+        .draw(&Scene::new(&game, &world), &mut buffer.frame());
     assert!(buffer.pixels() == draw(&Scene::new(&game, &world), 2561, 1441).pixels());
 }
 
@@ -184,7 +205,8 @@ fn threads_give_the_same_pixels() {
 fn every_level_of_every_release_draws_in_every_look() {
     let folder = |name: &str| {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data").join(name);
-        let entries = fs::read_dir(path).inspect_err(|_| eprintln!("skipped: no {name} data")).ok()?;
+        let entries =
+            fs::read_dir(path).inspect_err(|_| eprintln!("skipped: no {name} data")).ok()?;
         let mut files = Files::new(name);
         for entry in entries.flatten() {
             files.insert(entry.file_name().to_string_lossy(), fs::read(entry.path()).unwrap());
@@ -192,15 +214,19 @@ fn every_level_of_every_release_draws_in_every_look() {
         Some(files)
     };
     let releases = ["shareware", "shareware-1.0", "shareware-1.1", "shareware-1.2", "spear-demo"];
-    for (base, laid_over) in releases.map(|base| (base, None)).into_iter().chain([("shareware", Some("fan-maps"))]) {
+    for (base, laid_over) in
+        releases.map(|base| (base, None)).into_iter().chain([("shareware", Some("fan-maps"))])
+    {
         let Some(base) = folder(base) else { return };
-        let game = aardwolf_content::load(Some(&base), &Vec::from_iter(laid_over.and_then(folder))).unwrap();
+        let game = aardwolf_content::load(Some(&base), &Vec::from_iter(laid_over.and_then(folder)))
+            .unwrap();
         for &level in game.levels.keys() {
             let mut world = World::new(&game, Start { level, ..Start::default() }).unwrap();
             let mut seed = level.0.into();
             for &look in Look::VARIANTS.iter().cycle().take(12) {
                 (0..50).for_each(|_| _ = world.step(random_input(&mut seed)));
-                let mut colours = draw(&Scene { look, ..Scene::new(&game, &world) }, 160, 100).pixels().to_vec();
+                let mut colours =
+                    draw(&Scene { look, ..Scene::new(&game, &world) }, 160, 100).pixels().to_vec();
                 colours.sort_unstable();
                 colours.dedup();
                 assert!(colours.len() > 4, "{} level {level} is blank", game.name);

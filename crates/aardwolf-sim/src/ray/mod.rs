@@ -12,8 +12,8 @@ mod visited;
 mod walk;
 
 pub use cell::{Cell, CellKind};
+pub use direction::Ray;
 pub use hit::{Hit, Lines, Surface};
+pub use scenery::{MovingWall, Scenery};
 pub use tables::{TANGENTS, column_offsets};
 pub use visited::Visited;
-pub use direction::Ray;
-pub use scenery::{MovingWall, Scenery};

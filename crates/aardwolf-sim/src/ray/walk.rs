@@ -29,7 +29,8 @@ struct Next {
 impl Next {
     #[inline(always)]
     fn first(eye: Point, ray: Ray, axis: usize) -> Self {
-        let (eye, flips, slope) = ([eye.x, eye.y], ray.senses.map(|sense| sense >> 1), ray.slopes[axis]);
+        let (eye, flips, slope) =
+            ([eye.x, eye.y], ray.senses.map(|sense| sense >> 1), ray.slopes[axis]);
         // The gap has 16 bits, so on a grid line it is 0 whichever way the ray goes.
         let gap = eye[axis].wrapping_mul(-ray.senses[axis]) & 0xFFFF;
         let drift = ((i64::from(gap) * i64::from(slope)) >> 16) as i32;
@@ -39,7 +40,11 @@ impl Next {
 
     #[inline(always)]
     fn advanced(self, lines: i32) -> Self {
-        Self { line: self.line + lines, along: self.along.wrapping_add(self.slope.wrapping_mul(lines)), ..self }
+        Self {
+            line: self.line + lines,
+            along: self.along.wrapping_add(self.slope.wrapping_mul(lines)),
+            ..self
+        }
     }
 }
 
@@ -67,7 +72,8 @@ impl Scenery<'_> {
                 // family that it crossed last, and so may skip the tile behind the corner.
                 (on_columns, slipped) = (on_columns == column_is_next, true);
             } else {
-                (on_columns, row.along) = (column_is_next, (column.line << 16) - i32::from(!column_is_next));
+                (on_columns, row.along) =
+                    (column_is_next, (column.line << 16) - i32::from(!column_is_next));
             }
             let pick = |on_column, on_row| select_unpredictable(on_columns, on_column, on_row);
             let x = pick(column.line, row.along >> 16) ^ column.flip;
@@ -85,8 +91,10 @@ impl Scenery<'_> {
                 }
             }
             marks[index] = true;
-            (column.line, column.along) = (column.line + pick(1, 0), column.along.wrapping_add(pick(column.slope, 0)));
-            (row.line, row.along) = (row.line + pick(0, 1), row.along.wrapping_add(pick(0, row.slope)));
+            (column.line, column.along) =
+                (column.line + pick(1, 0), column.along.wrapping_add(pick(column.slope, 0)));
+            (row.line, row.along) =
+                (row.line + pick(0, 1), row.along.wrapping_add(pick(0, row.slope)));
 
             run_up = run_up.saturating_sub(1);
             if run_up == 0 && on_columns == (column.slope <= TILE) && !slipped {
@@ -105,12 +113,14 @@ impl Scenery<'_> {
 #[inline(never)]
 fn sprint(walls: &Grid<Cell>, marks: &mut [bool], mut index: usize, next: [Next; 2]) -> [i32; 2] {
     let long = usize::from(next[0].slope > TILE);
-    let steps = [(next[0].flip | 1) as isize, (next[1].flip | 1) as isize * walls.stride() as isize];
+    let steps =
+        [(next[0].flip | 1) as isize, (next[1].flip | 1) as isize * walls.stride() as isize];
     let (Next { along, slope, .. }, short) = (next[long], next[1 - long]);
     let (onward, sideways) = (steps[long], steps[1 - long]);
     let cells = &walls.cells()[..marks.len()];
     let is_open = |index: usize| cells.get(index).is_some_and(|cell| cell.is_open());
-    let is_clear_of_corners = |within: i32| (ROUNDING..TILE - ROUNDING).contains(&(within & 0xFFFF));
+    let is_clear_of_corners =
+        |within: i32| (ROUNDING..TILE - ROUNDING).contains(&(within & 0xFFFF));
     // From the start of the ray's own row, or column.
     let mut within = along - ((short.line - 1) << 16);
     let (mut lines, mut shifts) = (0, 0);
