@@ -157,8 +157,8 @@ fn used_among(names: Vec<&str>) -> impl Fn(&str) -> bool {
 fn root<'a>(paths: impl Iterator<Item = &'a str> + Clone) -> Result<&'a str, Cause> {
     for depth in 0..=limits::OUTER_FOLDERS {
         let split = |path: &'a str| {
-            let starts = [0].into_iter().chain(path.match_indices('/').map(|(at, _)| at + 1));
-            starts.skip(depth).next().map(|start| path.split_at(start))
+            let mut starts = [0].into_iter().chain(path.match_indices('/').map(|(at, _)| at + 1));
+            starts.nth(depth).map(|start| path.split_at(start))
         };
         let found = paths.clone().filter_map(split).filter(|(_, name)| marks_a_game(name));
         let roots: Vec<_> =
