@@ -94,7 +94,12 @@ impl Page for ScoresPage {
         theme.banner(canvas, Some(Pic::HighScoreBanner.into()), "High Scores");
         scheme.panel.draw(canvas, Bounds::new(12, 57, 296, 133));
         let heading = theme.small(scheme.emphasised[0]);
-        heading.write(canvas, NAME.x, 63, "Name");
+        heading.write(
+            canvas,
+            NAME.x,
+            63,
+            if self.entry.is_some() { "Type your name" } else { "Name" },
+        );
         heading.aligned(Align::Right).write(canvas, FLOOR_RIGHT, 63, "Floor");
         heading.aligned(Align::Right).write(canvas, POINTS_RIGHT, 63, "Score");
         for (place, y) in (0..Scores::PLACES).zip((FIRST_ROW..).step_by(PITCH as usize)) {

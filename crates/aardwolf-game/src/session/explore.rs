@@ -8,7 +8,7 @@ use aardwolf_render::Frame;
 
 use super::{Press, Session};
 use crate::{
-    Action, Activity, InputEvent, TextView, Wake,
+    Action, Activity, InputEvent, LookChoice, TextView, Wake,
     clock::TICS_PER_SECOND,
     context::{Context, Running},
     crawl::{CrawlScreen, LoadedDungeon},
@@ -118,7 +118,8 @@ impl Session for Explore {
         Some(self.screen.needs_redraw())
     }
 
-    fn draw(&mut self, frame: &mut Frame, _: f32, _: &Context) {
+    fn draw(&mut self, frame: &mut Frame, _: f32, context: &Context) {
+        self.screen.set_classic(context.settings.options.look == LookChoice::Classic);
         self.screen.draw(frame);
     }
 

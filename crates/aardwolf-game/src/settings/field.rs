@@ -127,6 +127,9 @@ impl Field {
 
     /// Takes `value` from the file, or gives `None` if it is not [allowed](Self::allowed).
     pub(super) fn read(self, options: &mut Options, value: &toml_edit::Value) -> Option<()> {
+        // A number or a switch means the same in quotes.
+        let unquoted = value.as_str().and_then(|text| text.trim().to_lowercase().parse().ok());
+        let value: &toml_edit::Value = unquoted.as_ref().unwrap_or(value);
         let whole = value.as_float().filter(|float| float.fract() == 0.0).map(|float| float as i64);
         let number = value.as_integer().or(whole).and_then(|number| u16::try_from(number).ok());
         match self {

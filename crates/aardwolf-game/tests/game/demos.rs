@@ -1,6 +1,6 @@
 //! Recording, and the demo player.
 
-use aardwolf_data::Difficulty;
+use aardwolf_data::{Difficulty, DosDemo, DosRecord, LevelId};
 use aardwolf_game::{Activity, Key, Overrides, RulesChoice, Setup, Wake};
 use aardwolf_sim::{Playback, Rules, Run};
 
@@ -103,4 +103,18 @@ fn the_player_pauses_changes_speed_seeks_both_ways_and_hands_over() {
     player.hold(Key::ArrowRight, 10);
     assert_eq!(player.run().world().time().0, 360);
     assert!(*player.run() != runs[360]);
+}
+
+#[test]
+fn a_dos_demo_moves_between_its_steps() {
+    let turning = DosRecord { buttons: 0, side: 35, fore: 0 };
+    let demo = DosDemo { level: LevelId(0), records: vec![turning; 10] }.to_bytes().unwrap();
+    let mut player = Player::new(Setup { prints_text: true, ..Setup::new(game()) });
+    player.app.open_dropped(one_file("turning.dem", demo)).unwrap();
+    player.wait(4);
+    for _ in 0..8 {
+        let before = player.frame(320, 200);
+        player.wait(1);
+        assert!(player.frame(320, 200) != before);
+    }
 }

@@ -59,7 +59,12 @@ fn the_sample_reads_the_same_however_it_is_saved_or_spelt() {
     let spellings = [
         format!("\u{FEFF}{}", SAMPLE.replace('\n', "\r\n")).into_bytes(),
         SAMPLE.to_uppercase().replace("TRUE", "true").replace('-', "_").into_bytes(),
-        SAMPLE.replace("90", "90.0").replace('\n', "\n\n  ").into_bytes(),
+        SAMPLE
+            .replace("90", "90.0")
+            .replace("33", "'33'")
+            .replace("true", "'True'")
+            .replace('\n', "\n\n  ")
+            .into_bytes(),
         utf16,
     ];
     for spelling in spellings {

@@ -158,9 +158,7 @@ impl Stage {
 
     pub fn after_step(&mut self, run: &Run, is_heard: bool, context: &mut Context) {
         let is_cut = |event: &Event| matches!(event, Event::FloorBegan { .. } | Event::ReplayBegan);
-        if run.phase_time().0 == 0 && run.phase() == Phase::Playing
-            || run.events().iter().any(is_cut)
-        {
+        if run.events().iter().any(is_cut) {
             self.cut(run);
         }
         if !is_heard {
