@@ -81,8 +81,8 @@ fn is_abandoned(entry: &DirEntry) -> bool {
     entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX) && age() > Some(LONGEST_WRITE)
 }
 
-fn entries(folder: &Path) -> io::Result<impl Iterator<Item = DirEntry> + use<>> {
-    Ok(unless_missing(fs::read_dir(folder.to_owned()))?.into_iter().flatten().flatten())
+fn entries(folder: &Path) -> io::Result<impl Iterator<Item = DirEntry>> {
+    Ok(unless_missing(fs::read_dir(folder))?.into_iter().flatten().flatten())
 }
 
 fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {

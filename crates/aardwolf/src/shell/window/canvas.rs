@@ -1,6 +1,10 @@
 //! The window and the buffer that the game draws straight into.
 
-use std::{num::NonZero, rc::Rc};
+use std::{
+    num::NonZero,
+    rc::Rc,
+    time::{Duration, Instant},
+};
 
 use aardwolf_game::{App, InputEvent};
 use aardwolf_render::{Frame, Rect};
@@ -23,6 +27,7 @@ pub struct Canvas {
     /// The part of the window that the game last drew.
     view: Rect,
     refresh_rate: f64,
+    rate_read: Option<Instant>,
     is_full_screen: bool,
     is_hidden: bool,
     /// Whether the window has lost the picture.
@@ -47,32 +52,31 @@ impl Canvas {
         );
         let window = Rc::new(events.create_window(attributes)?);
         let context = softbuffer::Context::new(Rc::clone(&window)).map_err(described)?;
-        let mut canvas = Self {
+        Ok(Self {
             surface: Surface::new(&context, window).map_err(described)?,
             view: Rect::default(),
             refresh_rate: USUAL_RATE,
+            rate_read: None,
             is_full_screen: false,
             is_hidden: false,
             is_stale: true,
-        };
-        canvas.measure_monitor();
-        Ok(canvas)
+        })
     }
 
     pub fn window(&self) -> &Window {
         self.surface.window()
     }
 
-    /// Frames a second of the monitor that the window is on.
-    pub fn refresh_rate(&self) -> f64 {
+    /// Frames a second of the monitor that the window is on. Not every window system tells of a
+    /// move to another, so it is asked again now and then.
+    pub fn refresh_rate(&mut self) -> f64 {
+        if self.rate_read.is_none_or(|then| then.elapsed() > Duration::from_secs(1)) {
+            let rate = self.window().current_monitor().and_then(|it| it.refresh_rate_millihertz());
+            let rate = rate.map(|millihertz| f64::from(millihertz) / 1000.0);
+            self.refresh_rate = rate.filter(|&rate| rate >= 20.0).unwrap_or(USUAL_RATE);
+            self.rate_read = Some(Instant::now());
+        }
         self.refresh_rate
-    }
-
-    /// Looks again at which monitor that is.
-    pub fn measure_monitor(&mut self) {
-        let rate = self.window().current_monitor().and_then(|it| it.refresh_rate_millihertz());
-        let rate = rate.map(|millihertz| f64::from(millihertz) / 1000.0);
-        self.refresh_rate = rate.filter(|&rate| rate >= 20.0).unwrap_or(USUAL_RATE);
     }
 
     pub fn set_full_screen(&mut self, wanted: bool) {
@@ -95,7 +99,6 @@ impl Canvas {
     /// Has the next turn draw, whether or not the game has changed.
     pub fn invalidate(&mut self) {
         self.is_stale = true;
-        self.measure_monitor();
     }
 
     /// Where in the game's frame a point of the window is.

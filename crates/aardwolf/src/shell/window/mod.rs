@@ -114,7 +114,6 @@ impl ApplicationHandler<Message> for Handler {
                 self.has_focus = has_focus;
                 session.input(InputEvent::Focus(has_focus));
             }
-            WindowEvent::Moved(_) => canvas.measure_monitor(),
             WindowEvent::Occluded(is_hidden) => {
                 canvas.set_hidden(is_hidden);
                 session.stir();
