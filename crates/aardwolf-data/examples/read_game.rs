@@ -6,7 +6,13 @@
 //!
 //! `FOLDER` holds a DOS release or a pack, such as `crates/aardwolf-content/packs/game`.
 
-use std::{env, error::Error, fs, path::PathBuf};
+use std::{
+    env,
+    error::Error,
+    fs,
+    io::{self, Write},
+    path::PathBuf,
+};
 
 use aardwolf_data::{Files, Game, Thing};
 use walkdir::WalkDir;
@@ -26,17 +32,19 @@ fn main() -> Result<(), Box<dyn Error>> {
     let read = |at: usize| fs::read(folder.join(&listing[at].0));
     let game = Game::load(&Files::gather(&folder.display().to_string(), &listing, read)?, &[])?;
 
+    let mut out = io::stdout().lock();
     let sprites = game.sprites.iter().flatten().count();
-    println!(
+    writeln!(
+        out,
         "{}: {} walls, {sprites} sprites, {} songs",
         game.name,
         game.walls.len(),
         game.songs.len()
-    );
+    )?;
     for (id, level) in &game.levels {
         let things = level.map.things().iter().filter_map(|&it| Thing::from_code(it, game.family));
-        println!("{id}. {}: {} enemies", level.name, things.filter_map(Thing::enemy).count());
+        writeln!(out, "{id}. {}: {} enemies", level.name, things.filter_map(Thing::enemy).count())?;
     }
-    println!("\n{}", game.level(game.first_level())?.map.to_text(&game));
+    writeln!(out, "\n{}", game.level(game.first_level())?.map.to_text(&game))?;
     Ok(())
 }
