@@ -156,8 +156,8 @@ impl Watch {
 
     fn hint(context: &Context) -> &'static str {
         match context.held.device {
-            Device::KeysAndMouse => "Space pauses. Arrows seek and set speed. Enter takes over.",
-            Device::Pad => "South pauses. The pad seeks and sets speed. West takes over.",
+            Device::KeysAndMouse => "Enter takes over. Space pauses. Arrows seek and set speed.",
+            Device::Pad => "West takes over. South pauses. The pad seeks and sets speed.",
         }
     }
 

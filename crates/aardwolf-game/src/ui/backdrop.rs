@@ -8,7 +8,7 @@ use super::{Align, Bounds, Canvas, HEIGHT, Theme, WIDTH, colour};
 impl Theme {
     pub fn menu_backdrop(&self, canvas: &mut Canvas) {
         match self.game.picture(Pic::MenuBackdrop).filter(|_| self.scheme.has_backdrop) {
-            Some(picture) => canvas.mirrored_tiles(picture),
+            Some(picture) => canvas.tile(picture, self.scheme.art_wraps),
             None => canvas.clear(self.scheme.background),
         }
     }
@@ -34,32 +34,52 @@ impl Theme {
 }
 
 impl Canvas<'_> {
-    /// Draws `picture` centred, with its outermost columns drawn out to the frame's sides.
-    pub fn blit_extended(&mut self, y: i32, picture: &Picture) {
+    /// Draws `picture` centred, with its `repeat` outermost columns carried on to the frame's sides.
+    pub fn blit_extended(&mut self, y: i32, picture: &Picture, repeat: i32) {
         let (visible, width) = (self.visible(), picture.width() as i32);
-        let left = (WIDTH - width) / 2;
-        for (row, pixels) in (y..).zip(picture.pixels().chunks(picture.width().max(1))) {
-            self.fill(visible.x, row, left - visible.x, 1, pixels[0]);
-            self.fill(left + width, row, visible.width, 1, pixels[pixels.len() - 1]);
-        }
-        self.blit(left, y, picture);
+        let column = |x: i32| match x - (WIDTH - width) / 2 {
+            x @ ..0 => x.rem_euclid(repeat),
+            x if x >= width => width - repeat + (x - width) % repeat,
+            x => x,
+        };
+        self.blit_from(
+            picture,
+            Bounds { y, height: picture.height() as i32, ..visible },
+            column,
+            |row| row - y,
+        );
     }
 
-    /// Covers the frame with a pattern, mirrored so that its copies meet without seams.
-    pub fn mirrored_tiles(&mut self, pattern: &Picture) {
-        let Bounds { x, y, width, height } = self.visible();
-        if pattern.pixels().is_empty() {
-            return self.clear(colour::BLACK);
-        }
-        let fold = |at: i32, length: usize| {
-            let at = at.rem_euclid(2 * length as i32) as usize;
+    /// Covers the frame with a pattern. Unless it `wraps` sideways, its copies are mirrored so that
+    /// they meet without seams.
+    fn tile(&mut self, pattern: &Picture, wraps: bool) {
+        let (width, height) = (pattern.width() as i32, pattern.height() as i32);
+        let fold = |at: i32, length: i32| {
+            let at = at.rem_euclid(2 * length);
             at.min(2 * length - 1 - at)
         };
-        let whole = Picture::from_fn(width as usize, height as usize, |column, row| {
-            pattern.row(fold(y + row as i32, pattern.height()))
-                [fold(x + column as i32, pattern.width())]
-        });
-        self.blit(x, y, &whole);
+        let column = |x: i32| if wraps { x.rem_euclid(width) } else { fold(x, width) };
+        self.blit_from(pattern, self.visible(), column, |y| fold(y, height));
+    }
+
+    /// Fills `part` with the pixels of `picture` that `column` and `row` choose for each place.
+    fn blit_from(
+        &mut self,
+        picture: &Picture,
+        part: Bounds,
+        column: impl Fn(i32) -> i32,
+        row: impl Fn(i32) -> i32,
+    ) {
+        if picture.pixels().is_empty() {
+            return self.cover(part, colour::BLACK);
+        }
+        let columns: Vec<_> = (part.x..part.right()).map(|x| column(x) as usize).collect();
+        let mut whole = Picture::filled(columns.len(), part.height as usize, colour::BLACK);
+        for (at, y) in (part.y..part.bottom()).enumerate() {
+            let source = picture.row(row(y) as usize);
+            whole.row_mut(at).iter_mut().zip(&columns).for_each(|(pixel, &x)| *pixel = source[x]);
+        }
+        self.blit(part.x, part.y, &whole);
     }
 
     /// Draws a whole page. Plain sides are carried on; those of a scene glow out into the dark.
@@ -70,7 +90,7 @@ impl Canvas<'_> {
         };
         self.clear(colour::BLACK);
         if (0..page.height()).all(|y| is_plain(page.row(y))) {
-            self.blit_extended(0, page);
+            self.blit_extended(0, page, 1);
         } else {
             self.blit_glowing(page);
         }

@@ -48,6 +48,8 @@ pub(crate) struct Scheme {
     /// The flat colour behind menus, and whether the game's backdrop picture covers it.
     pub background: u8,
     pub has_backdrop: bool,
+    /// Whether the backdrop, and the outer eight columns of the status bar, repeat without seams.
+    pub art_wraps: bool,
     /// The line under the stripe that banners stand on.
     pub rule: u8,
     pub panel: Bevel,
@@ -62,6 +64,7 @@ impl Scheme {
     const RED: Self = Self {
         background: 0x29,
         has_backdrop: false,
+        art_wraps: false,
         rule: 0x2C,
         panel: Bevel { fill: 0x2D, top_left: 0x2B, bottom_right: 0x23 },
         normal: [colour::TEXT, colour::BRIGHT],
@@ -80,6 +83,7 @@ impl Scheme {
     const BRASS: Self = Self {
         background: 0xDF,
         has_backdrop: true,
+        art_wraps: true,
         rule: 0xD9,
         panel: Bevel { fill: colour::TEAL, top_left: 0xD0, bottom_right: 0xD9 },
         normal: [0x15, colour::WHITE],

@@ -19,7 +19,7 @@ const HINT_REACH: i32 = 2;
 pub(super) fn status_bar(world: &World, canvas: &mut Canvas, theme: &Theme) {
     let mut bar = Picture::filled(WIDTH as usize, (HEIGHT - BAR_TOP) as usize, colour::TEAL);
     draw_status_bar(&theme.game, world, &mut bar, 0, 0);
-    canvas.blit_extended(BAR_TOP, &bar);
+    canvas.blit_extended(BAR_TOP, &bar, if theme.scheme.art_wraps { 8 } else { 1 });
 }
 
 /// The face and health in one corner; keys and ammunition in the other.
