@@ -21,7 +21,7 @@ const TYPED: &str = "title: All\nlight: 9\n#abcd#\n@efgh>\n#i#jk#\n\
     @: start facing east, cog, hammer\na: lever toggles f h after 2\nb: alcove torch holds g\n\
     c: lock cog opens k once\nd: inscription \"One two\" hidden\ne: plate holds d\n\
     f: door flimsy when a not b\ng: pit shut\nh: teleporter to e facing west\n\
-    i: moth carrying jewel\nj: secret\nk: spinner\nlevel: Two\n<..m.*\n..%.~#\nm: stoker";
+    i: moth carrying jewel\nj: secret\nk: spinner\nlevel: Two\n<..m.*\n..%.#~\nm: stoker";
 
 /// Changes a few bytes of `sample` in many seeded ways, and plays whatever `load` accepts.
 fn mutate(sample: &[u8], bytes: impl Strategy<Value = u8>, load: impl Fn(&[u8]) -> Option<Crawl>) {

@@ -11,6 +11,8 @@ use super::layout::{self, BLOCK, Control, STRIP};
 
 /// The index that pages leave clear.
 pub(super) const CLEAR: u8 = u8::MAX;
+/// The lines of text that the strip holds.
+pub(super) const STRIP_LINES: usize = 2;
 const BLACK: u8 = 0;
 const PAPER: u8 = 233;
 const WORDS: u8 = 194;
@@ -119,7 +121,7 @@ impl Artist<'_> {
         strip.fill(0, 0, STRIP.0 as i32, 1, 216);
         let lines = self.lines(text);
         let top = if lines.len() == 1 { 8 } else { 3 };
-        for (line, y) in lines.iter().filter(|_| lines.len() <= 2).zip([top, 13]) {
+        for (line, y) in lines.iter().filter(|_| lines.len() <= STRIP_LINES).zip([top, 13]) {
             self.centred(&mut strip, STRIP.0 / 2, y, if quiet { GREY } else { WORDS }, line);
         }
         strip

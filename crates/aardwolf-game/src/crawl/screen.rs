@@ -12,7 +12,7 @@ use super::{
     loaded::Look,
     news,
     paint::{Painter, Scene, Window},
-    panel::Status,
+    panel::{STRIP_LINES, Status},
 };
 use crate::{Action, InputEvent, MouseButton, TextLine, TextPage, TextView, Wake};
 
@@ -346,9 +346,8 @@ impl CrawlScreen {
         let before = (self.crawl.party().place, self.crawl.party().facing);
         let events = self.crawl.step(input);
         let party = self.crawl.party();
-        // Words that cover the view go as soon as the party moves.
-        let covers = |(text, _): &mut (String, _)| self.painter.artist().lines(text).len() > 2;
-        self.message.take_if(|message| before != (party.place, party.facing) && covers(message));
+        let has_moved = before != (party.place, party.facing);
+        self.message.take_if(|(_, until)| has_moved && *until == Duration::MAX);
         if let (Input::Choose(_), Some(item)) = (input, party.held()) {
             self.tell(format!("The {}.", news::spoken(item)));
         }
@@ -379,7 +378,10 @@ impl CrawlScreen {
     }
 
     fn tell(&mut self, text: String) {
-        let until = self.now + READING.0 + READING.1 * text.chars().count() as u32;
+        // Words that need the view's room stay until the party moves.
+        let is_long = self.painter.artist().lines(&text).len() > STRIP_LINES;
+        let reading = READING.0 + READING.1 * text.chars().count() as u32;
+        let until = if is_long { Duration::MAX } else { self.now + reading };
         self.message = Some((text, until));
     }
 
@@ -414,7 +416,9 @@ impl CrawlScreen {
         };
         let (caption, page) = match &self.message {
             _ if outcome.is_some() => ((self.score(), false), self.last_words()),
-            Some((text, _)) if artist.lines(text).len() <= 2 => ((text.clone(), false), None),
+            Some((text, _)) if artist.lines(text).len() <= STRIP_LINES => {
+                ((text.clone(), false), None)
+            }
             long => ((self.caption(), true), long.clone().map(|(text, _)| (String::new(), text))),
         };
         let lit =

@@ -55,6 +55,12 @@ impl Site {
         self.panel([-0.5, 0.5], [1.0, 0.0], z)
     }
 
+    /// A whole face, moved so that its middle is just clear of the middle of the cell's side.
+    pub fn bracket(self) -> Shape {
+        let middle = -0.55 * f32::from(self.lane.signum());
+        self.panel([middle - 0.5, middle + 0.5], [1.0, 0.0], 0.5)
+    }
+
     /// Its floor or ceiling, with the top of a picture far away.
     pub fn level(self, y: f32) -> Shape {
         Shape::Level { x: self.x([-0.5, 0.5]), z: self.z([1.0, 0.0]), y }

@@ -64,6 +64,8 @@ pub(super) enum Surface {
     Side,
     Floor,
     Ceiling,
+    /// Square to the viewer, but just off the side of a wall: for what sticks out of it.
+    Bracket,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -130,6 +132,7 @@ impl Thing {
             Surface::Side => {
                 Quad::new(sheets::side_face(depth, lane), image).shaded(sheets::SIDE_SHADE)
             }
+            Surface::Bracket => Quad::new(site.bracket(), image),
             Surface::Floor => Quad::new(site.level(0.0), image),
             Surface::Ceiling => Quad::new(site.level(1.0), image),
         };

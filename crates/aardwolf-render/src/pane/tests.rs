@@ -241,7 +241,10 @@ fn each_fixture_looks_different_at_each_depth_with_every_instruction_set() {
     for depth in 1..=3 {
         let mut seen = Vec::new();
         for fixture in ["floor", "wall"].iter().chain(&FIXTURES) {
-            let text = format!("@{}x#.\n-: floor\nx: {fixture}", "-".repeat(depth - 1));
+            let text = format!(
+                "@{}x#.\n@: start facing east\n-: floor\nx: {fixture}",
+                "-".repeat(depth - 1)
+            );
             let crawl = typed(&text);
             let pictures: Vec<_> =
                 composers.iter_mut().map(|it| draw(it, &crawl, VIEW_SIZE)).collect();

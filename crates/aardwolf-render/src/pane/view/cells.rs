@@ -101,7 +101,9 @@ impl Scene<'_> {
             self.add_decal(depth, lane, surface, self.art.find("parts/plaque"));
             self.add(depth, lane, Thing::Lettering(surface, text.to_uppercase()));
         }
-        self.add_decal(depth, lane, surface, self.ornament("ornaments", fixture));
+        let sticks_out = surface == Surface::Side && fixture.ornament == Some(Ornament::Sconce);
+        let mount = if sticks_out { Surface::Bracket } else { surface };
+        self.add_decal(depth, lane, mount, self.ornament("ornaments", fixture));
         if (surface, &fixture.ornament) == (Surface::Front, &Some(Ornament::Alcove)) {
             self.add_shelved(depth, lane, &fixture.items);
         }
