@@ -38,9 +38,9 @@ impl LoadedGame {
         self.base.is_none() && self.mods.is_empty()
     }
 
-    /// The same game with one more mod, in place of any from the same folder or zip.
+    /// The same game with one more mod, in place of any from the same folder, zip or file.
     pub(crate) fn with_mod(&self, files: Files) -> Result<Self, LoadError> {
-        let others = self.mods.iter().filter(|old| old.origin() != files.origin());
+        let others = self.mods.iter().filter(|old| path_of(old) != path_of(&files));
         let mut mods: Vec<_> = others.map(|old| Files::clone(old)).collect();
         mods.push(files);
         Self::stack(self.base.clone(), mods)
@@ -49,5 +49,18 @@ impl LoadedGame {
     /// The files of the game's own folder.
     pub(crate) fn base(&self) -> Option<&Files> {
         self.base.as_deref()
+    }
+}
+
+/// The name and contents of a file that was given alone.
+pub(crate) fn only_file(files: &Files) -> Option<(&str, &[u8])> {
+    files.iter().next().filter(|_| files.iter().nth(1).is_none())
+}
+
+/// What the player knows some files as: their folder or zip, or the file if there is only one.
+pub(crate) fn path_of(files: &Files) -> String {
+    match only_file(files) {
+        Some((name, _)) if !files.origin().ends_with(name) => files.path_of(name),
+        _ => files.origin().to_owned(),
     }
 }

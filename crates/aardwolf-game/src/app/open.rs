@@ -1,12 +1,13 @@
 //! Opening other games, mods, demos, saves and dungeons.
 
-use aardwolf_data::{Difficulty, Files, LoadError};
+use aardwolf_data::{Cause, Difficulty, Files, LoadError};
 use aardwolf_sim::{Playback, Recording, Rules};
 
 use super::{App, Attraction};
 use crate::{
     Activity, LoadedGame,
     crawl::LoadedDungeon,
+    loaded::{only_file, path_of},
     session::{Explore, Play, Recorder, Watch},
     stored::{Opened, SaveFile},
 };
@@ -60,10 +61,8 @@ impl App {
     }
 
     fn open_files(&mut self, files: Files) -> Result<(), LoadError> {
-        if let [(name, bytes)] = files.iter().take(2).collect::<Vec<_>>()[..] {
-            let is_named_itself = files.origin().ends_with(name);
-            let path =
-                if is_named_itself { files.origin().to_owned() } else { files.path_of(name) };
+        let path = path_of(&files);
+        if let Some((name, bytes)) = only_file(&files) {
             if SaveFile::recognises(name, bytes) {
                 let opened = Opened::from_bytes(bytes, &self.context)
                     .map_err(|cause| cause.in_file(&path))?;
@@ -94,7 +93,10 @@ impl App {
             true => LoadedGame::load(files, Vec::new()),
             false => self.context.loaded.with_mod(files),
         };
-        self.open_game(game.map_err(|fault| dungeon_fault.unwrap_or(fault))?);
+        self.open_game(game.map_err(|fault| match dungeon_fault.unwrap_or(fault) {
+            LoadError { cause: cause @ Cause::NoGame, .. } => cause.in_file(path),
+            fault => fault,
+        })?);
         self.notify(&self.context.stamp.name());
         Ok(())
     }

@@ -197,6 +197,10 @@ fn dos_saves_beside_the_game_are_listed_and_load() {
     assert_eq!(player.page().lines.len(), 2);
     player.press(Key::Enter);
     assert_eq!(player.run().world().floor_number(), 2);
+    player.press(Key::F3);
+    player.press(Key::ArrowDown);
+    player.press(Key::Enter);
+    player.sees("Its checksum is wrong");
 
     let dropped = one_file("SAVEGAM0.WL1", saves.get("SAVEGAM0.WL1").unwrap());
     let fault = Player::new(Setup::new(game())).app.open_dropped(dropped).unwrap_err();

@@ -67,7 +67,7 @@ fn a_dropped_game_or_mod_is_opened_and_rubbish_changes_nothing() {
     let mut rubbish = Files::new("holiday");
     rubbish.insert("beach.jpg", &b"sand"[..]);
     assert!(player.app.open_dropped(rubbish).is_err());
-    player.sees("holiday");
+    player.sees("holiday/beach.jpg: ");
     assert_eq!(player.run().world().floor_number(), 1);
 
     let mut cellar = Files::new("cellar");
