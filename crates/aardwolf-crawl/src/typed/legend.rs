@@ -136,7 +136,10 @@ impl<'a> Grammar<'a> {
     fn clause(&self, head: Word, words: &mut Words, entry: &mut Entry) -> Parsed<()> {
         let keyword = match head.meaning(&self.heads)? {
             Head::Keyword(keyword) => keyword,
-            Head::Item(item) => return Ok(entry.floor.fixture.scatter(item)),
+            Head::Item(item) => {
+                entry.floor.fixture.scatter(item);
+                return Ok(());
+            }
             Head::Creature(kind) => return self.occupant(Some(kind), head.at, words, entry),
         };
         let on_wall = match keyword {

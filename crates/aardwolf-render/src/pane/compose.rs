@@ -135,6 +135,14 @@ fn cut(layers: &[Layer], width: usize) -> (Vec<Cut<&Piece>>, Vec<Cut<&Piece>>) {
         }
     }
     walls.sort_by_key(|cut| cut.columns.start);
+    // Neighbouring panes of one sheet are copied as one.
+    walls.dedup_by(|right, left| {
+        let joins = left.piece == right.piece && left.columns.end == right.columns.start;
+        if joins {
+            left.columns.end = right.columns.end;
+        }
+        joins
+    });
     things.reverse();
     (walls, things)
 }

@@ -14,26 +14,30 @@ use crate::figures::{
 /// A wall is this many pixels high where a creature stands.
 const HEIGHT: i32 = 88;
 
+/// Makes a creature's model, at rest or striking.
+type Build = fn(bool) -> Model;
+
+const KINDS: [(CreatureKind, Build, i32, i32); 4] = [
+    (CreatureKind::Mite, mite, 88, 56),
+    (CreatureKind::Moth, moth, 100, 84),
+    (CreatureKind::Stoker, stoker, 96, HEIGHT),
+    (CreatureKind::Governor, governor, 120, HEIGHT),
+];
+
+/// Each pose's name, its turn in degrees, and whether it strikes.
+const POSES: [(&str, i32, bool); 4] =
+    [("front", 0, false), ("side", 75, false), ("back", 180, false), ("attack", 0, true)];
+
 pub fn all() -> Pictures {
-    let kinds: [(CreatureKind, fn(bool) -> Model, i32, i32); 4] = [
-        (CreatureKind::Mite, mite, 88, 56),
-        (CreatureKind::Moth, moth, 100, 84),
-        (CreatureKind::Stoker, stoker, 96, HEIGHT),
-        (CreatureKind::Governor, governor, 120, HEIGHT),
-    ];
-    let poses =
-        [("front", 0, false), ("side", 75, false), ("back", 180, false), ("attack", 0, true)];
-    let shots: Vec<_> = kinds.iter().flat_map(|kind| poses.map(|pose| (kind, pose))).collect();
-    let shoot = |(&(kind, model, width, height), (pose, yaw, strikes)): (
-        &(CreatureKind, fn(bool) -> Model, i32, i32),
-        (&str, i32, bool),
-    )| {
-        (
-            format!("creatures/{}-{pose}", kind.name()),
-            portrait(model(strikes).yaw(yaw), width, height),
-        )
-    };
-    shots.into_par_iter().map(shoot).collect()
+    let pictures = KINDS.into_par_iter().flat_map_iter(|(kind, build, width, height)| {
+        POSES.map(|(pose, yaw, strikes)| {
+            (
+                format!("creatures/{}-{pose}", kind.name()),
+                portrait(build(strikes).yaw(yaw), width, height),
+            )
+        })
+    });
+    pictures.collect()
 }
 
 /// Seen from a little above, as the eye is; the lower it is, the more so.

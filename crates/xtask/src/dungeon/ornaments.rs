@@ -11,8 +11,12 @@ use crate::surfaces::{
 /// The column of a face's middle.
 const MIDDLE: i32 = FACE.0 / 2;
 
+type Draw = fn(&mut Canvas);
+/// Draws something that is on or off.
+type DrawSwitch = fn(&mut Canvas, bool);
+
 pub fn all() -> Pictures {
-    let switches: [(&str, fn(&mut Canvas, bool)); 6] = [
+    let switches: [(&str, DrawSwitch); 6] = [
         ("lever", lever),
         ("button", button),
         ("loose-brick", loose_brick),
@@ -20,7 +24,7 @@ pub fn all() -> Pictures {
         ("socket", socket),
         ("sconce", sconce),
     ];
-    let fixed: [(&str, fn(&mut Canvas)); 12] = [
+    let fixed: [(&str, Draw); 12] = [
         ("ornaments/alcove", alcove),
         ("ornaments/fountain", fountain),
         ("ornaments/furnace", furnace),

@@ -94,7 +94,7 @@ impl Scene<'_> {
         let Some(image) = self.pose(creature, turns) else { return };
         // A blow is a lunge, and a hit knocks it back. It sways from foot to foot.
         let z = 40 - 15 * i8::from(creature.striking) + 22 * i8::from(creature.flinching);
-        let sways = turns % 2 == 0 && creature.guise.is_none() && self.flicker() >= 2;
+        let sways = turns.is_multiple_of(2) && creature.guise.is_none() && self.flicker() >= 2;
         let figure = Figure { image, foot: [0, 0, z], flipped: turns == 1 || sways };
         self.add_figure(depth, lane, figure, ((depth, lane) == (1, 0)).then_some(Aim::Creature));
     }
