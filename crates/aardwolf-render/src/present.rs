@@ -61,7 +61,7 @@ impl<P: Copy> Source<'_, P> {
             if !self.has_holes {
                 dispatch!(level, simd => scaler.draw(simd, &line, &mut rows));
             } else if line.iter().fold(0, |any, pixel| any | pixel) != 0 {
-                dispatch!(level, simd => scaler.draw_over(simd, &line, &mut rows, 0..height));
+                dispatch!(level, simd => scaler.draw_over(simd, &line, &mut rows, &[(0, 0..height as u32)]));
             }
         }
     }

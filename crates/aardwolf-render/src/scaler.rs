@@ -113,29 +113,38 @@ impl Scaler {
         }
     }
 
-    /// Like [`Self::draw`], but only in `rows`, and pixels that are 0 leave the frame as it is.
+    /// Stretches rows of `source` over `frame`, whose pixels stay where those are 0. Each of `rows`
+    /// is where a row starts in `source`, and the frame's rows that it fills.
     #[inline(always)]
     pub fn draw_over<S: Simd>(
         &self,
         simd: S,
         source: &[u32],
         frame: &mut Frame,
-        rows: Range<usize>,
+        rows: &[(u32, Range<u32>)],
     ) {
         let (lanes, width) = (S::u32s::LEN, frame.width());
         let (frame, stride) = frame.pixels();
-        for (step, (window, shuffle)) in self.steps(simd).enumerate() {
-            let pixels = rearrange::<S>(load(simd, &source[window..]), shuffle);
-            let (x, mut at) = (step * lanes, rows.start * stride + step * lanes);
-            if x + lanes > width {
-                for y in rows.clone().filter(|_| x < width) {
-                    store_part::<S>(pixels, &mut frame[y * stride..][x..width]);
-                }
-            } else if rows.len() < 4 || !pixels.simd_eq(0).all_true() {
-                for _ in rows.clone() {
+        for (step, (window, shuffle)) in self.steps(simd).enumerate().take(width.div_ceil(lanes)) {
+            let (source, frame, room) =
+                (&source[window..], &mut frame[step * lanes..], width - step * lanes);
+            for (start, rows) in rows {
+                let pixels =
+                    rearrange::<S>(load(simd, &source[*start as usize..][..lanes]), shuffle);
+                let mut at = rows.start as usize * stride;
+                if room < lanes {
+                    rows.clone().for_each(|y| {
+                        store_part::<S>(pixels, &mut frame[y as usize * stride..][..room])
+                    });
+                } else if rows.end - rows.start == 1 {
                     let place = &mut frame[at..at + lanes];
                     over::<S>(pixels, load(simd, place)).store_slice(place);
-                    at += stride;
+                } else if !pixels.simd_eq(0).all_true() {
+                    for _ in rows.clone() {
+                        let place = &mut frame[at..at + lanes];
+                        over::<S>(pixels, load(simd, place)).store_slice(place);
+                        at += stride;
+                    }
                 }
             }
         }

@@ -192,13 +192,13 @@ proptest! {
 }
 
 #[test]
-fn threads_give_the_same_pixels() {
+fn a_huge_frame_is_the_same_with_threads_and_without_vectors() {
     let game = aardwolf_content::load(None, &[]).unwrap();
     let world = World::new(&game, Start::default()).unwrap();
-    let mut buffer = FrameBuffer::new(2561, 1441);
-    Viewer::new(Simd::Best, 3, PixelOrder::Argb)
-        .draw(&Scene::new(&game, &world), &mut buffer.frame());
-    assert!(buffer.pixels() == draw(&Scene::new(&game, &world), 2561, 1441).pixels());
+    let scene = Scene { look: Look::Modern, ..Scene::new(&game, &world) };
+    let mut buffer = FrameBuffer::new(3848, 2001);
+    Viewer::new(Simd::Scalar, 3, PixelOrder::Argb).draw(&scene, &mut buffer.frame());
+    assert!(buffer.pixels() == draw(&scene, 3848, 2001).pixels());
 }
 
 #[test]

@@ -5,13 +5,17 @@ use fearless_simd::prelude::*;
 
 use crate::{
     Colours,
-    lanes::{Brightness, dim, load},
+    lanes::{Brightness, MOST_LANES, dim, load},
     scaler::store_part,
 };
 
 const TEXEL_SHIFT: u32 = u32::BITS - SIDE.ilog2();
-/// This many texels are located before any is fetched, and fetched before any is darkened.
-const BATCH: usize = 64;
+/// This many texels are located before any is fetched, and fetched before any is darkened. A
+/// vector cannot be loaded at once from pixels that have only just been stored one by one.
+const BATCH: usize = 1024;
+
+/// Working room for drawing rows.
+pub type Batch = [u32; BATCH];
 
 /// How one row of the frame crosses its texture.
 #[derive(Clone, Copy)]
@@ -51,7 +55,14 @@ impl Flats {
 
     /// Draws row `y` from column `x` on.
     #[inline(always)]
-    pub(super) fn draw<S: Simd>(&self, simd: S, y: usize, x: usize, pixels: &mut [u32]) {
+    pub(super) fn draw<S: Simd>(
+        &self,
+        simd: S,
+        y: usize,
+        x: usize,
+        pixels: &mut [u32],
+        batch: &mut Batch,
+    ) {
         let (FlatRow { start, step, brightness }, lanes) = (self.rows[y], S::u32s::LEN);
         let is_floor = 2 * y + 1 >= self.rows.len();
         let texels =
@@ -60,7 +71,7 @@ impl Flats {
         let (mut east, mut south) = (columns * step[0] + start[0], columns * step[1] + start[1]);
         let brightness = S::u32s::splat(simd, brightness.0);
         for pixels in pixels.chunks_mut(BATCH) {
-            let mut batch = [0; BATCH];
+            let batch = &mut batch[..pixels.len().next_multiple_of(MOST_LANES)];
             for places in batch.chunks_exact_mut(lanes) {
                 ((east >> TEXEL_SHIFT) << SIDE.ilog2() | (south >> TEXEL_SHIFT))
                     .store_slice(places);
@@ -69,14 +80,14 @@ impl Flats {
                     south + step[1].wrapping_mul(lanes as u32),
                 );
             }
-            fetch(texels, &mut batch);
-            for (place, fetched) in pixels.chunks_mut(lanes).zip(batch.chunks_exact(lanes)) {
-                let dimmed = dim::<S>(load(simd, fetched), brightness);
-                if place.len() == lanes {
-                    dimmed.store_slice(place)
-                } else {
-                    store_part::<S>(dimmed, place)
-                }
+            fetch(texels, batch);
+            let (mut whole, mut fetched) =
+                (pixels.chunks_exact_mut(lanes), batch.chunks_exact(lanes));
+            for (place, fetched) in whole.by_ref().zip(fetched.by_ref()) {
+                dim::<S>(load(simd, fetched), brightness).store_slice(place);
+            }
+            if let Some(fetched) = fetched.next() {
+                store_part::<S>(dim::<S>(load(simd, fetched), brightness), whole.into_remainder());
             }
         }
     }
@@ -84,9 +95,11 @@ impl Flats {
 
 /// Kept out of the vector code, whose gathers are slower than plain loads.
 #[inline(never)]
-fn fetch(texels: &[u32], batch: &mut [u32; BATCH]) {
+fn fetch(texels: &[u32], batch: &mut [u32]) {
     let texels = &texels[..SIDE * SIDE];
-    for place in batch {
-        *place = texels[*place as usize % (SIDE * SIDE)];
+    for places in batch.as_chunks_mut::<MOST_LANES>().0 {
+        for place in places {
+            *place = texels[*place as usize % (SIDE * SIDE)];
+        }
     }
 }

@@ -8,6 +8,7 @@ mod flats;
 mod rows;
 mod sheet;
 mod sprites;
+mod stream;
 #[cfg(test)]
 mod tests;
 mod walls;
@@ -26,9 +27,10 @@ use crate::{Colours, Frame, Simd, lanes::lanes};
 use flats::Flats;
 use rows::Horizon;
 use sprites::Sprites;
-use walls::Walls;
+use walls::{BLOCK_ROWS, Manner, Walls};
 
-const SLICE_ROWS: usize = 32;
+/// A slice of this many pixels stays in any recent processor's second-level cache.
+const SLICE_PIXELS: usize = 1 << 16;
 
 /// What lies above and below the walls.
 pub enum Backdrop<'a> {
@@ -94,11 +96,22 @@ impl Painter {
         };
         dispatch!(self.level, simd => self.walls.set(simd, self.horizon, walls, (colours, plain)));
         dispatch!(self.level, simd => self.sprites.finish(simd, colours));
+        let is_large = frame.width() * frame.height() > stream::WORTHWHILE_PIXELS;
         let paint_slice = |(top, mut slice): (usize, Frame)| {
-            dispatch!(self.level, simd => self.walls.paint(simd, &mut slice, top, flats));
+            let manner = match flats {
+                Some(flats) => Manner::OverFlats(flats),
+                None if is_large => Manner::Streamed(self.sprites.groups_reached(
+                    top..top + slice.height(),
+                    slice.width(),
+                    self.lanes,
+                )),
+                None => Manner::Plainly,
+            };
+            dispatch!(self.level, simd => self.walls.paint(simd, &mut slice, top, &manner));
             dispatch!(self.level, simd => self.sprites.paint(simd, &mut slice, top));
         };
-        let slices = (0..).step_by(SLICE_ROWS).zip(frame.slices(SLICE_ROWS));
+        let rows = (SLICE_PIXELS / frame.width()).max(1).next_multiple_of(BLOCK_ROWS);
+        let slices = (0..).step_by(rows).zip(frame.slices(rows));
         if threads > 1 {
             // Each thread gets the same rows in every frame, which are then still in its cache.
             let mut shares: Vec<_> = (0..threads).map(|_| Vec::new()).collect();

@@ -6,7 +6,7 @@ use aardwolf_data::{SIDE, Sprite};
 use fearless_simd::prelude::*;
 
 use super::{
-    rows::{Horizon, TALLEST},
+    rows::{Horizon, SUBPIXELS, TALLEST},
     sheet::Sheet,
 };
 use crate::{Colours, Frame, Rect, lanes::Brightness, scaler::Scaler};
@@ -16,7 +16,7 @@ use crate::{Colours, Frame, Rect, lanes::Brightness, scaler::Scaler};
 pub struct Placement {
     /// The frame's column at which its runs of columns begin.
     pub left: usize,
-    /// In [`SUBPIXELS`](super::SUBPIXELS).
+    /// In [`SUBPIXELS`].
     pub height: i32,
     /// How many rows its middle lies below the horizon.
     pub lowered: i32,
@@ -37,6 +37,8 @@ struct Layer {
     /// Each row of texels that shows anything, and the frame's rows that it fills.
     rows: Vec<(u8, Range<u32>)>,
     scaler: Scaler,
+    /// Whether a texel is less than two rows high.
+    is_small: bool,
 }
 
 #[derive(Default)]
@@ -99,6 +101,7 @@ impl Sprites {
             horizon.first_row(texel, placement.height.min(TALLEST)).clamp(0, self.frame_rows as i32)
                 as u32
         };
+        layer.is_small = placement.height < 2 * SIDE as i32 * SUBPIXELS;
         layer.rows.clear();
         while opaque != 0 {
             let texel = opaque.trailing_zeros() as usize;
@@ -117,28 +120,47 @@ impl Sprites {
         }
     }
 
+    /// For each group of `lanes` columns in a frame of `width`, whether a sprite reaches it in `rows`.
+    pub fn groups_reached(&self, rows: Range<usize>, width: usize, lanes: usize) -> Vec<bool> {
+        let mut reached = vec![false; width.div_ceil(lanes) + 1];
+        for Layer { columns, .. } in self.layers_within(rows.start as u32, rows.end as u32) {
+            reached[columns.start / lanes..columns.end / lanes].fill(true);
+        }
+        reached
+    }
+
+    #[inline(always)]
+    fn layers_within(&self, top: u32, bottom: u32) -> impl Iterator<Item = &Layer> {
+        let layers = self.layers[..self.count].iter();
+        layers.filter(move |Layer { rows, .. }| {
+            rows[0].1.start < bottom && top < rows[rows.len() - 1].1.end
+        })
+    }
+
     /// Paints the rows of the whole frame from `top` on into `frame`.
     #[inline(always)]
     pub fn paint<S: Simd>(&self, simd: S, frame: &mut Frame, top: usize) {
         let (sheet, stride) = self.sheet.pixels();
         let (top, bottom) = (top as u32, (top + frame.height()) as u32);
-        for Layer { columns, rows, scaler } in &self.layers[..self.count] {
-            if rows[0].1.start >= bottom || rows[rows.len() - 1].1.end <= top {
-                continue;
-            }
+        let mut within = Vec::with_capacity(frame.height());
+        for Layer { columns, rows, scaler, is_small } in self.layers_within(top, bottom) {
             let mut frame =
                 frame.part(Rect { x: columns.start, width: columns.len(), ..frame.rect() });
             let first = rows.partition_point(|(_, rows)| rows.end <= top);
+            within.clear();
             for (texel, rows) in rows[first..].iter().take_while(|(_, rows)| rows.start < bottom) {
-                let rows =
-                    rows.start.saturating_sub(top) as usize..(rows.end.min(bottom) - top) as usize;
-                scaler.draw_over(
-                    simd,
-                    &sheet[(usize::from(*texel) + 1) * stride..],
-                    &mut frame,
-                    rows,
+                let (start, rows) = (
+                    (u32::from(*texel) + 1) * stride as u32,
+                    rows.start.saturating_sub(top)..rows.end.min(bottom) - top,
                 );
+                // Short runs of rows are quicker one by one than in loops of uneven length.
+                if *is_small {
+                    within.extend(rows.map(|y| (start, y..y + 1)));
+                } else {
+                    within.push((start, rows));
+                }
             }
+            scaler.draw_over(simd, sheet, &mut frame, &within);
         }
     }
 }

@@ -3,13 +3,17 @@
 //! A block starts as the scaled row of the first texel in it. Each further texel then replaces the
 //! pixels below its upper edge, which one comparison finds for a whole row of the block.
 
+use std::ops::Range;
+
 use aardwolf_data::SIDE;
 use fearless_simd::prelude::*;
 
 use super::{
     Fading, Flats,
+    flats::Batch,
     rows::{EDGES_PER_ROW, Horizon, TALLEST},
     sheet::{CEILING, FLOOR, Sheet},
+    stream::Stream,
 };
 use crate::{
     Colours, Frame,
@@ -20,7 +24,7 @@ use crate::{
 /// The sheet's row that begins at the horizon.
 const HORIZON: i32 = Horizon::TEXEL + 1;
 /// Taller blocks cost less to set up, and more for each texel in them.
-const BLOCK_ROWS: usize = 8;
+pub const BLOCK_ROWS: usize = 8;
 /// This many blocks are measured before any is painted.
 const GROUPS_AT_ONCE: usize = 128;
 
@@ -94,18 +98,26 @@ impl Walls {
         }
     }
 
-    /// Paints the rows of the whole frame from `top` on into `frame`. With `flats`, those take the
-    /// place of a ceiling and floor that are 0.
+    /// Paints the rows of the whole frame from `top` on into `frame`.
     #[inline(always)]
-    pub fn paint<S: Simd>(&self, simd: S, frame: &mut Frame, top: usize, flats: Option<&Flats>) {
+    pub fn paint<S: Simd>(&self, simd: S, frame: &mut Frame, top: usize, manner: &Manner) {
         for (y, mut rows) in (top..).step_by(BLOCK_ROWS).zip(frame.slices(BLOCK_ROWS)) {
             match S::u32s::LEN {
-                4 => Band::<S, 4> { simd, walls: self, y }.paint(&mut rows, flats),
-                8 => Band::<S, 8> { simd, walls: self, y }.paint(&mut rows, flats),
-                _ => Band::<S, 16> { simd, walls: self, y }.paint(&mut rows, flats),
+                4 => Band::<S, 4> { simd, walls: self, y }.paint(&mut rows, manner),
+                8 => Band::<S, 8> { simd, walls: self, y }.paint(&mut rows, manner),
+                _ => Band::<S, 16> { simd, walls: self, y }.paint(&mut rows, manner),
             }
         }
     }
+}
+
+/// How blocks get into the frame.
+pub enum Manner<'a> {
+    Plainly,
+    /// Over these, which take the place of a ceiling and floor that are 0.
+    OverFlats(&'a Flats),
+    /// Past the caches, except in the groups of columns that are marked as needed again.
+    Streamed(Vec<bool>),
 }
 
 /// For some groups of columns, a row of the sheet at or before the first that a band shows, and one
@@ -122,7 +134,7 @@ struct Band<'a, S, const N: usize> {
 
 impl<S: Simd, const N: usize> Band<'_, S, N> {
     #[inline(always)]
-    fn paint(self, frame: &mut Frame, flats: Option<&Flats>) {
+    fn paint(self, frame: &mut Frame, manner: &Manner) {
         let groups = frame.width().div_ceil(N);
         let whole = if frame.height() == BLOCK_ROWS { frame.width() / N } else { 0 };
         let mut reach = [[0; GROUPS_AT_ONCE]; 2];
@@ -130,12 +142,25 @@ impl<S: Simd, const N: usize> Band<'_, S, N> {
             let count = GROUPS_AT_ONCE.min(groups - start);
             self.measure(start, count, &mut reach);
             let whole = count.min(whole.saturating_sub(start));
-            match flats {
-                Some(flats) => {
+            match manner {
+                Manner::OverFlats(flats) => {
                     self.paint_flats(frame, start, count, &reach, flats);
-                    self.paint_whole::<true>(frame, start, whole, &reach);
+                    self.paint_whole::<true>(frame, start, 0..whole, &reach, false);
                 }
-                None => self.paint_whole::<false>(frame, start, whole, &reach),
+                Manner::Plainly => self.paint_whole::<false>(frame, start, 0..whole, &reach, false),
+                Manner::Streamed(needed) => {
+                    let mut at = 0;
+                    for run in needed[start..start + whole].chunk_by(PartialEq::eq) {
+                        self.paint_whole::<false>(
+                            frame,
+                            start,
+                            at..at + run.len(),
+                            &reach,
+                            !run[0],
+                        );
+                        at += run.len();
+                    }
+                }
             }
             for at in whole..count {
                 let (windows, shuffles) = self.walls.scaler.tables();
@@ -192,24 +217,27 @@ impl<S: Simd, const N: usize> Band<'_, S, N> {
             .zip(lasts)
             .map(|(&first, &last)| first == CEILING || last == FLOOR)
             .enumerate();
+        let mut batch: Batch = [0; _];
         while let Some((from, _)) = holes.find(|&(_, is_hole)| is_hole) {
             let to = holes.find(|&(_, is_hole)| !is_hole).map_or(count, |(to, _)| to);
             let columns = (start + from) * N..frame.width().min((start + to) * N);
             for (y, row) in (self.y..).zip(frame.rows()) {
-                flats.draw(self.simd, y, columns.start, &mut row[columns.clone()]);
+                flats.draw(self.simd, y, columns.start, &mut row[columns.clone()], &mut batch);
             }
         }
     }
 
-    /// Paints `count` blocks that lie wholly within the frame.
+    /// Paints some of the `blocks` measured from group `start` on, which lie wholly within the frame.
     #[inline(always)]
     fn paint_whole<const OVER_FLATS: bool>(
         self,
         frame: &mut Frame,
         start: usize,
-        count: usize,
+        blocks: Range<usize>,
         [firsts, lasts]: &Reach,
+        is_streamed: bool,
     ) {
+        let (start, count) = (start + blocks.start, blocks.len());
         if count == 0 {
             return;
         }
@@ -221,7 +249,17 @@ impl<S: Simd, const N: usize> Band<'_, S, N> {
         let (windows, shuffles) = self.walls.scaler.tables::<N>();
         let (windows, shuffles) = (&windows[start..][..count], &shuffles[start..][..count]);
         let heights = &self.walls.heights.as_chunks().0[start..][..count];
-        let (firsts, lasts) = (&firsts[..count], &lasts[..count]);
+        let (firsts, lasts) = (&firsts[blocks.start..][..count], &lasts[blocks.start..][..count]);
+        if is_streamed {
+            let mut stream = Stream::new(rows);
+            for at in 0..count {
+                stream.store::<S>(
+                    at,
+                    self.block(windows[at], &shuffles[at], &heights[at], firsts[at], lasts[at]),
+                );
+            }
+            return;
+        }
         for at in 0..count {
             let (first, last) = (firsts[at], lasts[at]);
             let has_holes = OVER_FLATS && (first == CEILING || last == FLOOR);

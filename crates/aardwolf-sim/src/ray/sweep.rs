@@ -15,7 +15,7 @@ impl Hit {
         let face = |hit: &Self| (hit.surface, hit.lines, hit.across, hit.passed);
         face(self) == face(other)
             && !(self.slipped || other.slipped)
-            && self.along.abs_diff(other.along) < (TILE - 2 * ROUNDING).cast_unsigned()
+            && self.along.abs_diff(other.along) < (TILE - 4 * ROUNDING).cast_unsigned()
             && (self.surface == Surface::Wall || self.tile == other.tile)
     }
 }
@@ -40,7 +40,7 @@ impl Scenery<'_> {
         // On a grid line the original's rays are not straight, and close to a corner its rounding
         // counts for more than the angle between two rays.
         let [x, y] = [eye.x, eye.y].map(|at| (at as i16).unsigned_abs());
-        let is_regular = x.min(y) > 0 && i32::from(x.max(y)) > 2 * ROUNDING;
+        let is_regular = x.min(y) > 0 && i32::from(x.max(y)) > 4 * ROUNDING;
 
         let (mut at, mut left) = (0, self.cast(eye, ray(0), visited));
         // Rays already cast further right, the nearest last. Each halves what is left.

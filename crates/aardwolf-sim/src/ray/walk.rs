@@ -2,11 +2,13 @@
 
 use std::hint::select_unpredictable;
 
+use aardwolf_data::limits;
+
 use super::{Cell, Hit, Ray, Scenery, Visited, scenery::Crossing};
 use crate::{Grid, Point, TILE, TilePos, grid::Bordered};
 
-/// Rounding moves a ray by a few units for each tile that it crosses, and by less than this in all.
-pub(super) const ROUNDING: i32 = 1100;
+/// Rounding moves a ray by a unit for each line that it crosses, and so by less than this in all.
+pub(super) const ROUNDING: i32 = 2 * limits::MAP_SIDE as i32 + 8;
 /// A ray that has come this many tiles is likely to be in the open, and tries to sprint.
 const RUN_UP: u32 = 12;
 
