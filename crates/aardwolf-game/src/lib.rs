@@ -35,6 +35,7 @@ pub use app::App;
 pub use input::{Action, InputEvent, Key, MouseButton, PadAxis, PadButton};
 pub use loaded::LoadedGame;
 pub use request::{Activity, Request, Wake};
+pub use session::Film;
 pub use setup::{LookChoice, Overrides, RulesChoice, Setup, Start};
 pub use sound::SoundOutput;
 pub use storage::{Area, MemoryStorage, Storage, StoredFile};

@@ -58,14 +58,16 @@ impl Folder {
     }
 }
 
-/// The demo's last step, drawn at 320×200.
+/// The demo's last step, drawn at 320×200 with the default setting's field of view.
 fn last_picture(look: Look) -> Vec<[u8; 3]> {
     let game = aardwolf_content::load(None, &[]).unwrap();
     let mut playback = Playback::attract(&game, &demo()).unwrap();
     while playback.step(&game) {}
     let mut buffer = FrameBuffer::new(320, 200);
-    Viewer::default()
-        .draw(&Scene { look, ..Scene::new(&game, playback.world()) }, &mut buffer.frame());
+    Viewer::default().draw(
+        &Scene { look, field_of_view: 72.0, ..Scene::new(&game, playback.world()) },
+        &mut buffer.frame(),
+    );
     buffer.pixels().iter().map(|&pixel| PixelOrder::Argb.unpack(pixel)).collect()
 }
 

@@ -1,6 +1,7 @@
 //! What goes on under the pages: a game, a demo or a dungeon.
 
 mod explore;
+mod film;
 mod play;
 mod stage;
 mod watch;
@@ -11,6 +12,7 @@ use aardwolf_data::{Game, LevelId, LoadError, SongId};
 use aardwolf_render::Frame;
 use aardwolf_sim::Run;
 pub(crate) use explore::Explore;
+pub use film::Film;
 pub(crate) use play::{Play, Recorder, autosave};
 pub(crate) use stage::thumbnail;
 pub(crate) use watch::Watch;

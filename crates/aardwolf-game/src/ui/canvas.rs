@@ -86,13 +86,15 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
-    /// The largest 4:3 page that fits, centred.
+    /// The largest 4:3 page that fits, centred. A frame of the page's own size has it pixel for pixel.
     pub fn fit(frame: Rect) -> Self {
+        let is_native = (frame.width, frame.height) == (WIDTH as usize, HEIGHT as usize);
+        let tallness = if is_native { 1.0 } else { TALLNESS };
         let scale =
-            (frame.width as f32 / WIDTH as f32).min(frame.height as f32 / HEIGHT as f32 / TALLNESS);
+            (frame.width as f32 / WIDTH as f32).min(frame.height as f32 / HEIGHT as f32 / tallness);
         Self {
             across: Ruler::centred(WIDTH, scale, frame.width),
-            down: Ruler::centred(HEIGHT, scale * TALLNESS, frame.height),
+            down: Ruler::centred(HEIGHT, scale * tallness, frame.height),
         }
     }
 

@@ -12,7 +12,7 @@ use std::{
     process::ExitCode,
 };
 
-use aardwolf_render::Look;
+use aardwolf_game::{Film, LookChoice};
 use anyhow::{Context, Result, ensure};
 
 use self::{
@@ -21,7 +21,7 @@ use self::{
     reel::Reel,
 };
 use super::Demo;
-use crate::{choice, output::Overwrite};
+use crate::{choice, output::Overwrite, shell};
 
 /// Turn a demo into a GIF, a Y4M video or a WAV
 #[derive(clap::Args)]
@@ -39,9 +39,10 @@ pub struct Args {
     /// 320x200 and 1280x960]
     #[arg(long, value_name = "WxH", value_parser = choice::size)]
     size: Option<(usize, usize)>,
-    /// How to draw it [default: what the game was made for]
-    #[arg(long, value_parser = choice::named::<Look>(), ignore_case = true)]
-    look: Option<Look>,
+    /// How to draw it; auto is what the game was made for
+    #[arg(long, default_value = "auto", ignore_case = true)]
+    #[arg(value_parser = choice::named::<LookChoice>())]
+    look: LookChoice,
     /// Fill the picture with the view, in the modern and rich looks
     #[arg(long)]
     no_status_bar: bool,
@@ -71,17 +72,18 @@ impl Args {
             return Ok(misuse("--to must be later than --from"));
         }
 
-        let (game, playback) = self.demo.open()?;
+        let game = shell::load(&self.demo.source)?;
+        let playback = self.demo.dos.open(game.game(), &self.demo.name)?;
         let name = self.demo.name.display().to_string();
-        let mut reel = Reel::new(&game, playback, self.from, self.to);
-        let look = self.look.unwrap_or(Look::preferred_by(&game));
-        let size = self.size.unwrap_or(match (format, look) {
-            (Format::Gif, Look::Classic) => (320, 200),
+        let film = Film::new(game, playback, self.look, !self.no_status_bar);
+        let mut reel = Reel::new(film, self.from, self.to);
+        let size = self.size.unwrap_or(match (format, self.look) {
+            (Format::Gif, LookChoice::Classic) => (320, 200),
             (Format::Gif, _) => (480, 270),
-            (_, Look::Classic) => (1280, 960),
+            (_, LookChoice::Classic) => (1280, 960),
             _ => (1280, 720),
         });
-        let camera = || Camera::new(look, size, !self.no_status_bar, fps);
+        let camera = || Camera::new(size, fps);
 
         let Some(path) = path else {
             ensure!(

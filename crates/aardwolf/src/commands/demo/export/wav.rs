@@ -2,7 +2,6 @@
 
 use std::io::{Seek, Write};
 
-use aardwolf_audio::Mixer;
 use anyhow::{Result, ensure};
 
 use super::reel::Reel;
@@ -25,17 +24,10 @@ pub fn write(reel: &mut Reel, output: impl Write + Seek) -> Result<()> {
     let (first, end) = (frames_in(reel.wanted.start), frames_in(reel.wanted.end));
 
     // What comes before the wanted stretch is mixed too, so that the song is at the right place.
-    let (mut mixer, mut frames, mut mixed) = (Mixer::new(RATE), Vec::new(), 0);
+    let (sound, mut frames, mut mixed) = (reel.film.sound_output(RATE), Vec::new(), 0);
     while reel.step() {
-        let song = reel.game.levels.get(&reel.world().level()).and_then(|level| level.song);
-        match song {
-            Some(song) if mixer.song() != Some(song) => mixer.play_song(reel.game, song),
-            Some(_) => {}
-            None => mixer.stop_song(),
-        }
-        mixer.hear(reel.game, reel.world(), reel.events());
         frames.resize(frames_in(reel.seconds()).min(end) - mixed, [0.0; 2]);
-        mixer.mix(&mut frames);
+        sound.fill(frames.as_flattened_mut());
 
         let values = frames.get(first.saturating_sub(mixed)..).unwrap_or_default().as_flattened();
         let mut batch = writer.get_i16_writer(values.len() as u32);
