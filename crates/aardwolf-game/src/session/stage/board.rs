@@ -4,7 +4,7 @@ use aardwolf_data::Pic;
 use aardwolf_render::Draw;
 use aardwolf_sim::{Ending, Tally, World};
 
-use super::{hud, tally};
+use super::{hud, tally, victory};
 use crate::{
     TextPage,
     context::Context,
@@ -56,7 +56,7 @@ impl Board {
             Self::Tally { tally, time, breath } => {
                 tally::paint(&tally, time, breath, world, canvas, theme)
             }
-            Self::Victory(ending) => tally::paint_victory(&ending, world, canvas, theme),
+            Self::Victory(ending) => victory::paint(&ending, world, canvas, theme),
             Self::Replay => block_text(canvas, theme, (160, 64), Align::Centre, REPLAY),
         }
         hud::status_bar(world, canvas, theme);
@@ -69,7 +69,7 @@ impl Board {
                 TextPage::plain(&wording::place(context.game(), world.level()), name, "")
             }
             Self::Tally { tally, time, .. } => tally::text(&tally, time, world),
-            Self::Victory(ending) => tally::victory_text(&ending),
+            Self::Victory(ending) => victory::text(&ending),
             Self::Replay => TextPage::plain(REPLAY, [], ""),
         }
     }

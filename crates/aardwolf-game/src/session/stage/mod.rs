@@ -4,6 +4,7 @@ mod board;
 mod hud;
 mod map;
 mod tally;
+mod victory;
 mod view;
 
 use std::sync::Arc;
@@ -13,7 +14,8 @@ use aardwolf_render::{Colours, Frame, Snapshot, flash_palette};
 use aardwolf_sim::{Event, Outcome, Phase, Run};
 use board::Board;
 use map::Map;
-pub(super) use tally::{Victory, counting_time};
+pub(super) use tally::counting_time;
+pub(super) use victory::Victory;
 pub(crate) use view::thumbnail;
 use view::{Shot, Veil, View};
 
