@@ -82,7 +82,7 @@ fn a_signal_restores_the_terminal_and_writes_the_recording() {
     tmux.press_until(&["w"], |screen| screen.contains("Score 100"));
     player.command("sh").args(["-c", "kill $(cat pid)"]).status().unwrap();
     tmux.assert_restored();
-    let trace = output_of(player.command(PROGRAM).args(["demo", "trace", "run", "--data", "hall"]));
+    let trace = output_of(player.command(PROGRAM).args(["demo", "trace", "run", "--mod", "hall"]));
     assert!(trace.contains("status 100 8 3 100 "), "{trace}");
 }
 

@@ -65,7 +65,7 @@ fn keys_and_the_mouse_steer_the_player_and_the_window_can_be_resized() {
     });
     assert!(game.stop());
 
-    let trace = output_of(&mut on_display(PROGRAM, "demo trace run --data hall"));
+    let trace = output_of(&mut on_display(PROGRAM, "demo trace run --mod hall"));
     let last = trace.lines().rfind(|line| line.starts_with("player ")).unwrap();
     let [x, _, angle] = std::array::from_fn(|at| last.split(' ').nth(at + 1).unwrap());
     assert!(x.parse::<i32>().unwrap() > 3 << 15, "the player has not moved: {last}");
