@@ -14,12 +14,15 @@ pub enum Request {
     LoadGame(usize),
     /// Keep this PNG file, and say where with [`App::notify`](crate::App::notify).
     Screenshot(Vec<u8>),
-    /// Write a file of [`Setup::record`](crate::Setup::record), in place of any of the same take.
+    /// Write a file of [`Setup::record`](crate::Setup::record), in place of any of the same kind and take.
     Recording {
         /// 0 is the file that was named. A new game, or a save from outside the recording, begins
         /// the next take, which needs a file of its own.
         take: usize,
-        /// The whole take so far.
+        /// Whether this is the take in Aardwolf's format, to be kept beside a DOS demo that holds
+        /// only its beginning.
+        is_spare: bool,
+        /// The take so far.
         bytes: Vec<u8>,
     },
     /// Something went wrong, and is on the screen. Tell it to the console too, if there is one.

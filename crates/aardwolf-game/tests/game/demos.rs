@@ -1,8 +1,9 @@
 //! Recording, and the demo player.
 
 use aardwolf_data::{Difficulty, DosDemo, DosRecord, LevelId};
-use aardwolf_game::{Activity, Key, Overrides, RulesChoice, Setup, Wake};
-use aardwolf_sim::{Playback, Rules, Run};
+use aardwolf_game::{Activity, Film, Key, LookChoice, Overrides, RulesChoice, Setup, Wake};
+use aardwolf_render::FrameBuffer;
+use aardwolf_sim::{Phase, Playback, Rules, Run};
 
 use crate::player::{Player, game, on_floor, one_file};
 
@@ -69,6 +70,33 @@ fn a_dem_file_is_a_dos_demo_if_the_rules_allow_and_is_not_lost_if_they_do_not() 
         assert_eq!(is_dos, rules == RulesChoice::Dos);
         assert_eq!(player.screen().contains("RUN.DEM: written in Aardwolf's own format"), !is_dos);
     }
+}
+
+#[test]
+fn what_a_dos_demo_cannot_hold_is_kept_beside_it() {
+    let overrides = Overrides { rules: Some(RulesChoice::Dos), look: None };
+    let mut player = recording("run.dem", Setup { overrides, ..on_floor(1) });
+    player.finish_first_floor();
+    player.hold(Key::ArrowLeft, 20);
+    let ends = player.takes().into_iter().map(|take| replay(&take));
+    let ends: Vec<_> =
+        ends.map(|(runs, is_dos)| (runs.last().unwrap().world().floor_number(), is_dos)).collect();
+    assert_eq!(ends, [(1, true), (2, false)]);
+}
+
+#[test]
+fn a_film_shows_the_tally_as_the_game_does() {
+    let mut player = recording("run.awdemo", on_floor(1));
+    player.hold(Key::W, 100);
+    player.press(Key::Space);
+    player.wait_until(|player| matches!(player.run().phase(), Phase::Tallied(_)));
+    let (loaded, demo) = (game(), player.takes().remove(0));
+    let playback = Playback::open(loaded.game(), "demo", &demo, Rules::DOS_DEMO, Difficulty::Hard);
+    let mut film = Film::new(loaded, playback.unwrap(), LookChoice::Auto, true);
+    while film.step() {}
+    let mut buffer = FrameBuffer::new(640, 360);
+    film.draw(1.0, &mut buffer.frame());
+    assert!(buffer.pixels() == player.frame(640, 360));
 }
 
 #[test]

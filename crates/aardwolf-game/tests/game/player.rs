@@ -257,13 +257,13 @@ impl Player {
         (name, bytes)
     }
 
-    /// The last file of each take that was recorded.
+    /// The last file of each take that was recorded, then the last take's spare if it has one.
     pub fn takes(&mut self) -> Vec<Vec<u8>> {
         self.app.close();
         let mut takes = Vec::new();
         for request in self.app.take_requests() {
-            if let Request::Recording { take, bytes } = request {
-                takes.truncate(take);
+            if let Request::Recording { take, is_spare, bytes } = request {
+                takes.truncate(take + usize::from(is_spare));
                 takes.push(bytes);
             }
         }

@@ -1,7 +1,7 @@
 //! The files that `--record` writes. Each game played in one run is a take, with a file of its own.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     path::{Path, PathBuf},
 };
 
@@ -10,25 +10,32 @@ use anyhow::Result;
 use crate::output::Overwrite;
 
 pub struct RecordingFiles {
-    /// The first is the one that the player named.
-    takes: BTreeMap<usize, (PathBuf, Overwrite)>,
+    /// By take, and whether it is the spare. The first is the one that the player named.
+    takes: BTreeMap<(usize, bool), (PathBuf, Overwrite)>,
+    written: BTreeSet<PathBuf>,
 }
 
 impl RecordingFiles {
     /// Fails at once, rather than after an hour's play, if the file cannot be written.
     pub fn new(path: PathBuf, overwrite: Overwrite) -> Result<Self> {
         overwrite.create(&path)?;
-        Ok(Self { takes: [(0, (path, overwrite))].into() })
+        Ok(Self { takes: [((0, false), (path, overwrite))].into(), written: BTreeSet::new() })
     }
 
-    /// Writes a take, in place of what was written of it before.
-    pub fn write(&mut self, take: usize, bytes: &[u8]) -> Result<()> {
-        let named = self.takes[&0].0.clone();
-        let fresh = || (free_name_beside(&named), Overwrite::default());
-        let (path, overwrite) = self.takes.entry(take).or_insert_with(fresh);
+    /// Writes a take, in place of what was written of it before. Gives its path the first time.
+    pub fn write(&mut self, take: usize, is_spare: bool, bytes: &[u8]) -> Result<Option<&Path>> {
+        let wanted = match self.takes.get(&(take, false)).filter(|_| is_spare) {
+            Some((dos_demo, _)) => dos_demo.with_extension("awdemo"),
+            None => self.takes[&(0, false)].0.clone(),
+        };
+        let fresh = || match is_spare && !wanted.exists() {
+            true => (wanted, Overwrite::default()),
+            false => (free_name_beside(&wanted), Overwrite::default()),
+        };
+        let (path, overwrite) = self.takes.entry((take, is_spare)).or_insert_with(fresh);
         overwrite.write(path, bytes)?;
         overwrite.force = true;
-        Ok(())
+        Ok(self.written.insert(path.clone()).then_some(path.as_path()))
     }
 }
 
@@ -55,9 +62,13 @@ mod tests {
         fs::write(path("run-2.dem"), "older").unwrap();
         let mut files = RecordingFiles::new(path("run.dem"), Overwrite::default()).unwrap();
         for (take, text) in [(0, "a"), (0, "ab"), (1, "c"), (1, "cd")] {
-            files.write(take, text.as_bytes()).unwrap();
+            files.write(take, false, text.as_bytes()).unwrap();
         }
+        fs::write(path("run.awdemo"), "mine").unwrap();
+        assert_eq!(files.write(0, true, b"abc").unwrap(), Some(&*path("run-2.awdemo")));
+        assert_eq!(files.write(0, true, b"abcd").unwrap(), None);
         let read = |name| fs::read_to_string(path(name)).unwrap();
         assert_eq!(["run.dem", "run-2.dem", "run-3.dem"].map(read), ["ab", "older", "cd"]);
+        assert_eq!(["run.awdemo", "run-2.awdemo"].map(read), ["mine", "abcd"]);
     }
 }

@@ -184,7 +184,9 @@ impl Session {
                     Ok(path) => self.app.notify(&format!("Saved {}", path.display())),
                     Err(error) => self.warn("no screenshot was saved", &error),
                 },
-                Request::Recording { take, bytes } => self.write_recording(take, &bytes),
+                Request::Recording { take, is_spare, bytes } => {
+                    self.write_recording(take, is_spare, &bytes)
+                }
                 Request::Report(line) => self.complaints.push(line),
             }
         }
@@ -203,10 +205,18 @@ impl Session {
         home.keep_screenshot(png).with_context(|| home.screenshots().display().to_string())
     }
 
-    fn write_recording(&mut self, take: usize, bytes: &[u8]) {
-        if let Some(Err(error)) = self.record.as_mut().map(|files| files.write(take, bytes)) {
-            self.show(&error);
-            self.recorded = Err(error);
+    fn write_recording(&mut self, take: usize, is_spare: bool, bytes: &[u8]) {
+        let Some(files) = &mut self.record else { return };
+        match files.write(take, is_spare, bytes) {
+            Ok(Some(path)) if is_spare => {
+                let path = path.display().to_string();
+                self.tell(format!("A DOS demo holds one life on one floor; {path} has it all"));
+            }
+            Ok(_) => {}
+            Err(error) => {
+                self.show(&error);
+                self.recorded = Err(error);
+            }
         }
     }
 
@@ -215,7 +225,11 @@ impl Session {
     }
 
     fn warn(&mut self, outcome: &str, error: &anyhow::Error) {
-        let line = format!("{outcome}: {error:#}");
+        self.tell(format!("{outcome}: {error:#}"));
+    }
+
+    /// Puts a line on the screen for a while, and on standard error.
+    fn tell(&mut self, line: String) {
         self.app.notify(&line);
         self.complaints.push(line);
     }

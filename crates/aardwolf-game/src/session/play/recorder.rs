@@ -80,9 +80,8 @@ impl Recorder {
         };
         let as_dos =
             recorder.wants_dos_demo().then(|| recording.to_dos_demo(context.loaded.game()));
-        if matches!(&as_dos, Some(Ok(demo)) if demo.records.len() < recording.inputs().len()) {
-            context.notices.post("A DOS demo holds only the first floor or life");
-        }
+        let is_cut =
+            matches!(&as_dos, Some(Ok(demo)) if demo.records.len() < recording.inputs().len());
         let as_dos = as_dos.map(|demo| demo?.to_bytes());
         let (bytes, fault) = match as_dos {
             Some(Ok(bytes)) => (bytes, None),
@@ -92,7 +91,12 @@ impl Recorder {
             Cause::invalid(format!("written in Aardwolf's own format, because {why}"))
                 .in_file(&recorder.file)
         });
-        context.requests.push(Request::Recording { take: recorder.take, bytes });
+        let take = recorder.take;
+        context.requests.push(Request::Recording { take, is_spare: false, bytes });
+        if is_cut && fault.is_none() {
+            let bytes = recording.to_bytes();
+            context.requests.push(Request::Recording { take, is_spare: true, bytes });
+        }
         fault.into_iter().for_each(|fault| context.report(fault));
     }
 }
