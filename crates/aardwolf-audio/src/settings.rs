@@ -1,18 +1,18 @@
 //! What the player may choose about sound.
 
-use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 /// The device that plays those effects that are not recordings.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Synth {
-    /// None.
-    Off,
-    /// The PC speaker.
-    Speaker,
     /// The OPL2 chip.
     #[default]
     Adlib,
+    /// The PC speaker.
+    Speaker,
+    /// None.
+    Off,
 }
 
 /// Volumes, and which form of an effect is played.

@@ -121,7 +121,7 @@ impl Context {
         if self.notices.error.as_ref() != Some(&error) {
             self.requests.push(Request::Report(error.clone()));
         }
-        self.notices.error = Some(error);
+        self.notices.show_error(error);
     }
 
     /// How far `action` is pressed, from 0 to 1.

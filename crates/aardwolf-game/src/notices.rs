@@ -27,6 +27,14 @@ impl Notices {
         self.passing.drain(..self.passing.len().saturating_sub(MOST));
     }
 
+    /// Shows an error. It takes the place of passing messages, which may tell of an earlier success.
+    pub fn show_error(&mut self, error: String) {
+        if self.error.as_ref() != Some(&error) {
+            self.clear_passing();
+        }
+        self.error = Some(error);
+    }
+
     pub fn clear_passing(&mut self) {
         self.passing.clear();
     }

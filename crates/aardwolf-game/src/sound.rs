@@ -2,10 +2,10 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use aardwolf_audio::{Mixer, Synth};
+use aardwolf_audio::Mixer;
 use aardwolf_data::{Family, Game, SongId, SoundId};
 
-use crate::settings::{Options, Synthesiser};
+use crate::settings::Options;
 
 /// Where a front end pulls sound from. It may be sent to another thread.
 #[derive(Clone)]
@@ -100,11 +100,7 @@ impl Sound {
             mixer.settings.effects_volume = f32::from(options.effects_volume) / 100.0;
             mixer.settings.music_volume = f32::from(options.music_volume) / 100.0;
             mixer.settings.samples = options.recordings;
-            mixer.settings.synth = match options.synthesiser {
-                Synthesiser::Adlib => Synth::Adlib,
-                Synthesiser::Speaker => Synth::Speaker,
-                Synthesiser::Off => Synth::Off,
-            };
+            mixer.settings.synth = options.synthesiser;
         });
     }
 

@@ -257,7 +257,7 @@ impl App {
 
     /// Shows an error while the game goes on, until it is dismissed or a reload succeeds.
     pub fn show_error(&mut self, error: &str) {
-        self.context.notices.error = Some(error.to_owned());
+        self.context.notices.show_error(error.to_owned());
         self.is_stale = true;
     }
 

@@ -5,6 +5,7 @@ mod read;
 mod table;
 mod write;
 
+use aardwolf_audio::Synth;
 use aardwolf_data::{Cause, LoadError, decode_text};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -37,7 +38,7 @@ pub(crate) struct Options {
     pub frame_cap: u16,
     pub effects_volume: u16,
     pub music_volume: u16,
-    pub synthesiser: Synthesiser,
+    pub synthesiser: Synth,
     pub recordings: bool,
     pub always_run: bool,
     pub mouse_speed: u16,
@@ -65,7 +66,7 @@ impl Default for Options {
             frame_cap: 0,
             effects_volume: 100,
             music_volume: 80,
-            synthesiser: Synthesiser::Adlib,
+            synthesiser: Synth::Adlib,
             recordings: true,
             always_run: false,
             mouse_speed: 16,
@@ -91,24 +92,18 @@ pub(crate) enum Hud {
     Off,
 }
 
-/// What plays the effects that are not recordings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum Synthesiser {
-    Adlib,
-    Speaker,
-    Off,
-}
-
 impl Settings {
     /// Reads the file, or writes one if there is none. Whatever is faulty keeps its default.
     pub fn load(storage: &mut dyn Storage) -> (Self, Vec<LoadError>) {
         match text_of_file(storage) {
             Ok(Some(text)) => read::read(&storage.path_of(Area::Settings, FILE), &text),
             Ok(None) => {
-                // Only a convenience so far: a failure matters, and is reported, at the first change.
-                storage.write(Area::Settings, FILE, write::first_file().as_bytes()).ok();
-                (Self::default(), Vec::new())
+                let written = storage.write(Area::Settings, FILE, write::first_file().as_bytes());
+                let fault = written.err().map(|error| {
+                    Cause::invalid(format!("settings cannot be kept: {error}"))
+                        .in_file(storage.path_of(Area::Settings, FILE))
+                });
+                (Self::default(), Vec::from_iter(fault))
             }
             Err(fault) => (Self::default(), vec![fault]),
         }

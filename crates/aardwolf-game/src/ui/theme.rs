@@ -77,7 +77,7 @@ impl Scheme {
         has_backdrop: true,
         rule: colour::BLACK,
         panel: Bevel { fill: 0x9D, top_left: 0x9B, bottom_right: 0x93 },
-        disabled: 0x97,
+        disabled: 0x8D,
         ..Self::RED
     };
     const BRASS: Self = Self {

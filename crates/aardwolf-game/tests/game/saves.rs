@@ -144,6 +144,21 @@ fn a_save_that_fails_says_so_and_the_old_one_still_loads() {
 }
 
 #[test]
+fn an_error_takes_the_place_of_news_of_success() {
+    let mut player = in_doorway();
+    player.sees("Saved");
+    player.app.show_error("It went wrong");
+    assert_eq!(player.app.text_view().notices, ["It went wrong"]);
+}
+
+#[test]
+fn a_home_that_cannot_be_written_is_reported_at_the_start() {
+    let mut player = Player::new(on_floor(1));
+    player.app = App::new(on_floor(1), Box::new(FullDisk(MemoryStorage::default()))).unwrap();
+    player.sees("settings.toml: settings cannot be kept: no storage space");
+}
+
+#[test]
 fn a_damaged_save_is_refused_and_nonsense_with_a_right_checksum_cannot_crash() {
     let save = in_doorway().newest(Area::Saves).1;
     let mut player = Player::new(on_floor(1));
