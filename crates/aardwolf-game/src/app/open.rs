@@ -1,6 +1,6 @@
 //! Opening other games, mods, demos, saves and dungeons.
 
-use aardwolf_data::{Cause, Difficulty, Files, LoadError};
+use aardwolf_data::{Cause, Difficulty, Files, LoadError, gather};
 use aardwolf_sim::{Playback, Recording, Rules};
 
 use super::{App, Attraction};
@@ -89,13 +89,18 @@ impl App {
             Some(Ok(dungeon)) => return self.enter_dungeon(Some(dungeon)),
             other => other.and_then(Result::err),
         };
+        let may_be_level = only_file(&files).is_some_and(|(name, _)| !gather::is_dungeon(name));
         let game = match files.is_whole_game() {
             true => LoadedGame::load(files, Vec::new()),
             false => self.context.loaded.with_mod(files),
         };
-        self.open_game(game.map_err(|fault| match dungeon_fault.unwrap_or(fault) {
-            LoadError { cause: cause @ Cause::NoGame, .. } => cause.in_file(path),
-            fault => fault,
+        self.open_game(game.map_err(|fault| match dungeon_fault {
+            None if fault.cause == Cause::NoGame => fault.cause.in_file(path),
+            None => fault,
+            Some(as_dungeon) if may_be_level && fault.line.is_some() => {
+                neither(&fault, &as_dungeon).in_file(path)
+            }
+            Some(as_dungeon) => as_dungeon,
         })?);
         self.notify(&self.context.stamp.name());
         Ok(())
@@ -133,6 +138,15 @@ impl App {
     pub(super) fn is_crawling(&self) -> bool {
         self.session.as_ref().is_some_and(|session| session.activity() == Activity::Crawling)
     }
+}
+
+/// Both faults of a typed grid, since only its author knows which it was meant to be.
+fn neither(as_level: &LoadError, as_dungeon: &LoadError) -> Cause {
+    let [level, dungeon] = [as_level, as_dungeon].map(|fault| match fault.line {
+        Some(line) => format!("line {line}: {}", fault.cause),
+        None => fault.cause.to_string(),
+    });
+    Cause::invalid(format!("as a level, {level}; as a dungeon, {dungeon}"))
 }
 
 /// The DOS games call theirs `DEMO0.WL1` and the like.

@@ -3,7 +3,7 @@
 use std::{path::PathBuf, process::ExitCode};
 
 use aardwolf_data::{Difficulty, LevelId};
-use aardwolf_game::{LookChoice, Overrides, RulesChoice, Setup, Start};
+use aardwolf_game::{LookChoice, Overrides, RulesChoice, Setup, Start, crawl::LoadedDungeon};
 use anyhow::{Context, Result};
 use clap::ArgGroup;
 
@@ -57,7 +57,12 @@ impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let (mut source, mut errands) = (self.source, Errands::default());
         if let Some(path) = &self.path {
+            let wants_level = self.level.is_some() || self.difficulty.is_some() || self.watch;
             match Opened::read(path)? {
+                // A typed grid may be a level or a dungeon, which the game tells by trying both.
+                Opened::Mod(files) if !wants_level && LoadedDungeon::recognises(&files) => {
+                    errands.open = Some(files);
+                }
                 Opened::Document(files) => errands.open = Some(files),
                 Opened::Game(_) if source.data.is_none() => source.data = Some(path.clone()),
                 Opened::Game(_) | Opened::Mod(_) => source.mods.insert(0, path.clone()),

@@ -118,3 +118,17 @@ fn a_full_disk_leaves_the_old_save_whole() {
     tmux.press_until(&["F8"], |screen| screen.contains("too large"));
     assert_eq!(fs::read(&save).unwrap(), before);
 }
+
+#[test]
+fn a_typed_grid_opens_as_a_dungeon_or_gets_the_faults_of_both_readings() {
+    let player = Player::new();
+    player.write("maze.txt", "title: Maze\n####\n#@.#\n####\n");
+    player.write("typo.txt", "####\n#>Z#\n####\n");
+    let script = r#""$GAME" maze.txt --terminal; "$GAME" typo.txt --terminal"#;
+    let Some(tmux) = Tmux::start(&player, ["200", "50"], script) else { return };
+    tmux.wait_for("Torch");
+    tmux.ask(&["send-keys", "C-c"]);
+    let screen = tmux.wait_for("status 1");
+    assert!(screen.contains("typo.txt: as a level, line 2: `Z`"), "{screen}");
+    assert!(screen.contains("as a dungeon, line 2: `Z`"), "{screen}");
+}
