@@ -40,8 +40,8 @@ impl Listener {
 }
 
 /// The table's own gain at the centre of each tile, and a blend in between.
+#[expect(clippy::manual_clamp, reason = "these turn a NaN into a place outside the table")]
 fn right_ear(ahead: f32, right: f32) -> f32 {
-    // `max` and `min` also turn a NaN into a place outside the table.
     let row = (ahead - 0.5).min(99.0).max(0.0);
     let column = (right + COLUMNS_TO_THE_LEFT - 0.5).min(99.0).max(-99.0);
     let cell = |row: f32, column: f32| {

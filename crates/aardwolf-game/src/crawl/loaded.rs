@@ -60,8 +60,11 @@ impl LoadedDungeon {
     /// Whether dropped files look like a dungeon. A lone text file does if it has a row of wall.
     pub fn recognises(files: &Files) -> bool {
         main_file(files).is_some_and(|(name, bytes)| {
+            // The only map of a pack's folder is a level.
+            let is_alone = !name.contains('/') || files.path_of(name) == files.origin();
             let name = name.to_ascii_lowercase();
-            let has_walls = name.ends_with(".txt") && bytes.windows(3).any(|three| three == b"###");
+            let has_walls =
+                is_alone && name.ends_with(".txt") && bytes.windows(3).any(|three| three == b"###");
             is_dat(&name) || name.ends_with(".dungeon") || gather::is_dungeon(&name) || has_walls
         })
     }
