@@ -41,9 +41,14 @@ impl Brightness {
 /// Darkens each pixel by its lane of [`Brightness`]. Its high byte, which is its opacity, stays.
 #[inline(always)]
 pub fn dim<S: Simd>(pixels: S::u32s, brightness: S::u32s) -> S::u32s {
-    let (halves, brightness) = (pixels.bitcast::<S::u16s>(), brightness.bitcast::<S::u16s>());
-    let dimmed = (((halves & 0xFF) * brightness) >> 8) | (((halves >> 8) * brightness) & 0xFF00);
-    dimmed.bitcast::<S::u32s>() | (pixels & 0xFF00_0000)
+    scale_bytes::<S>(pixels, brightness, (brightness & 0xFFFF) | 256 << 16)
+}
+
+/// Multiplies the `even` and the `odd` bytes of `pixels` by 16-bit factors out of 256.
+#[inline(always)]
+pub fn scale_bytes<S: Simd>(pixels: S::u32s, even: S::u32s, odd: S::u32s) -> S::u32s {
+    let (pairs, even, odd): (S::u16s, S::u16s, S::u16s) = (pixels.bitcast(), even.bitcast(), odd.bitcast());
+    ((((pairs & 0xFF) * even) >> 8) | (((pairs >> 8) * odd) & 0xFF00)).bitcast()
 }
 
 /// One lane of a byte shuffle that takes the pixel in lane `source`.

@@ -6,7 +6,7 @@ use fearless_simd::prelude::*;
 
 use crate::{
     PixelOrder,
-    lanes::{MOST_LANES, load, over, rearrange, shuffle_lane},
+    lanes::{MOST_LANES, load, over, rearrange, scale_bytes, shuffle_lane},
 };
 
 /// Finished pixels, each at the place in the frame where it belongs. A pixel of 0 is a hole.
@@ -148,9 +148,7 @@ impl<S: Simd> Copier<S> {
 
     #[inline(always)]
     fn lit(&self, pixels: S::u32s) -> S::u32s {
-        let pairs: S::u16s = pixels.bitcast();
-        let even: S::u16s = S::u32s::splat(self.simd, self.factors[0]).bitcast();
-        let odd: S::u16s = S::u32s::splat(self.simd, self.factors[1]).bitcast();
-        ((((pairs & 0xFF) * even) >> 8) | (((pairs >> 8) * odd) & 0xFF00)).bitcast()
+        let [even, odd] = self.factors;
+        scale_bytes::<S>(pixels, S::u32s::splat(self.simd, even), S::u32s::splat(self.simd, odd))
     }
 }
