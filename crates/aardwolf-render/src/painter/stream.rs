@@ -18,8 +18,8 @@ impl<'a, const N: usize, const ROWS: usize> Stream<'a, N, ROWS> {
     /// Writes vector number `at` of each row, once.
     #[inline(always)]
     pub fn store<S: Simd>(&mut self, at: usize, block: [S::u32s; ROWS]) {
-        for row in 0..ROWS {
-            store::<S, N>(block[row], &mut self.0[row][at]);
+        for (row, pixels) in self.0.iter_mut().zip(&block) {
+            store::<S, N>(*pixels, &mut row[at]);
         }
     }
 }

@@ -302,9 +302,8 @@ impl<S: Simd, const N: usize> Band<'_, S, N> {
                 (at, edges) = (at + stride, edges + heights);
                 let texels =
                     rearrange::<S>(load(self.simd, &sheet[at as usize..at as usize + N]), shuffle);
-                for row in 0..BLOCK_ROWS {
-                    block[row] =
-                        edges.simd_gt(row as i32 * EDGES_PER_ROW).select(block[row], texels);
+                for (row, pixels) in block.iter_mut().enumerate() {
+                    *pixels = edges.simd_gt(row as i32 * EDGES_PER_ROW).select(*pixels, texels);
                 }
             }
         }

@@ -16,6 +16,8 @@ use crate::{Colours, Frame, PixelOrder, Simd as Instructions};
 
 /// Bitmaps are kept up to this many frames' worth of pixels. One set of walls is about two.
 const KEPT_FRAMES: usize = 5;
+/// Things are laid over this many rows of wall while those are still in the cache.
+const SLICE_ROWS: usize = 16;
 const FULL_LIGHT: Light = [256; 3];
 
 /// Draws [`View`]s, and keeps the bitmaps that it bakes for them.
@@ -90,8 +92,11 @@ impl Composer {
             (resolve(walls), resolve(things), &self.baked[&view.ground].0);
         let order = self.oven.colours.order();
         dispatch!(self.level, simd => {
-            lay_walls(Copier::new(simd, view.light, order, view.mirrored), view.mirrored, ground, &walls, frame);
-            lay_things(simd, view, order, &things, frame);
+            for (top, mut slice) in (0..).step_by(SLICE_ROWS).zip(frame.slices(SLICE_ROWS)) {
+                let copier = Copier::new(simd, view.light, order, view.mirrored);
+                lay_walls(copier, view.mirrored, ground, &walls, (&mut slice, top));
+                lay_things(simd, view, order, &things, (&mut slice, top));
+            }
         });
         self.forget_oldest();
     }
@@ -154,11 +159,11 @@ fn lay_walls<S: Simd>(
     mirrored: bool,
     ground: &Bitmap,
     walls: &[Cut<&Bitmap>],
-    frame: &mut Frame,
+    (frame, top): (&mut Frame, usize),
 ) {
     let width = frame.width();
     let flip = mirrored.then_some(width);
-    for (y, row) in frame.rows().enumerate() {
+    for (y, row) in (top..).zip(frame.rows()) {
         let mut done = 0;
         for wall in walls {
             let (columns, pixels) = wall.piece.span(y, &wall.columns, flip);
@@ -180,18 +185,18 @@ fn lay_things<S: Simd>(
     view: &View,
     order: PixelOrder,
     things: &[Cut<&Bitmap>],
-    frame: &mut Frame,
+    (frame, top): (&mut Frame, usize),
 ) {
     for Cut { piece: bitmap, columns, is_pane, glows } in things {
         let flip = (*is_pane && view.mirrored).then_some(frame.width());
         let copier =
             Copier::new(simd, if *glows { FULL_LIGHT } else { view.light }, order, flip.is_some());
-        for y in bitmap.rows() {
+        for y in overlap(&bitmap.rows(), &(top..top + frame.height())) {
             let (columns, pixels) = bitmap.span(y, columns, flip);
             if bitmap.has_holes {
-                copier.copy::<true>(pixels, &mut frame.row(y)[columns]);
+                copier.copy::<true>(pixels, &mut frame.row(y - top)[columns]);
             } else {
-                copier.copy::<false>(pixels, &mut frame.row(y)[columns]);
+                copier.copy::<false>(pixels, &mut frame.row(y - top)[columns]);
             }
         }
     }
