@@ -47,7 +47,8 @@ pub fn dim<S: Simd>(pixels: S::u32s, brightness: S::u32s) -> S::u32s {
 /// Multiplies the `even` and the `odd` bytes of `pixels` by 16-bit factors out of 256.
 #[inline(always)]
 pub fn scale_bytes<S: Simd>(pixels: S::u32s, even: S::u32s, odd: S::u32s) -> S::u32s {
-    let (pairs, even, odd): (S::u16s, S::u16s, S::u16s) = (pixels.bitcast(), even.bitcast(), odd.bitcast());
+    let (pairs, even, odd): (S::u16s, S::u16s, S::u16s) =
+        (pixels.bitcast(), even.bitcast(), odd.bitcast());
     ((((pairs & 0xFF) * even) >> 8) | (((pairs >> 8) * odd) & 0xFF00)).bitcast()
 }
 
