@@ -34,7 +34,8 @@ impl LoadedGame {
         &self.game
     }
 
-    pub(crate) fn is_free(&self) -> bool {
+    /// Whether this is the free game, with no mods.
+    pub fn is_free(&self) -> bool {
         self.base.is_none() && self.mods.is_empty()
     }
 
