@@ -130,11 +130,13 @@ export class AardwolfGame extends HTMLElement {
   /** Sees to what lies round the picture. @param {Session} session @param {AbortSignal} signal */
   #connectFrame(session, signal) {
     const [frame, spoken] = [this.#part(".frame"), this.#part(".spoken")];
+    const isChosen = (/** @type {string} */ line) => line.startsWith("> ");
     session.addEventListener("turn", () => {
       const activity = session.engine.activity();
       if (frame.dataset.activity !== activity) frame.dataset.activity = activity;
       const words = activity === "menu" ? session.engine.words() : [];
-      const chosen = words.find((line) => line.startsWith("> "))?.slice(2) ?? words.join("\n");
+      const chosen = words.find(isChosen)?.slice(2) ?? words.join("\n");
+      if (activity !== "menu" || words.some(isChosen)) frame.classList.toggle("begun", true);
       if (spoken.textContent !== chosen) spoken.textContent = chosen;
     });
 
@@ -143,6 +145,7 @@ export class AardwolfGame extends HTMLElement {
       frame.classList.toggle("touched", pointerType !== "mouse");
       if (!(target instanceof HTMLInputElement)) this.focus({ preventScroll: true });
     };
+    this.addEventListener("keydown", ({ key }) => key === "Escape" && this.#report(""), { signal });
     this.addEventListener("dragover", (event) => event.preventDefault(), { signal });
     const onDrop = (/** @type {DragEvent} */ event) => {
       event.preventDefault();

@@ -4,6 +4,7 @@ export const markup = `
 <div class="frame">
   <canvas></canvas>
   <p class="hint">Click to aim with the mouse</p>
+  <p class="hint begin">Click, tap or press a key to play</p>
   <div class="touch">
     <div class="look" data-in="playing"></div>
     <div class="walk" data-in="playing"><div class="stick"></div></div>

@@ -38,7 +38,7 @@ extern "C" {
     fn report(this: &Host, fault: &str);
 }
 
-/// An [`App`] with a frame to draw in. Methods without a story of their own are the `App`'s.
+/// An [`App`] with a frame to draw in.
 #[wasm_bindgen]
 pub struct Engine {
     pub(crate) app: App,
@@ -107,7 +107,10 @@ impl Engine {
                 Request::FullScreen(wanted) => host.full_screen(wanted),
                 Request::LoadGame(offer) => host.load_game(offer),
                 Request::Screenshot(png) => host.screenshot(png),
-                Request::Report(fault) => host.report(&fault),
+                Request::Report(fault) => {
+                    self.app.dismiss_error();
+                    host.report(&fault);
+                }
                 // The setup allows neither.
                 Request::Quit | Request::Recording { .. } => {}
             }
@@ -136,7 +139,7 @@ impl Engine {
         let files = dropped.into_files()?;
         let (is_whole, is_dungeon) = (files.is_whole_game(), LoadedDungeon::recognises(&files));
         let before = self.app.game().clone();
-        self.app.open_dropped(files)?;
+        self.app.open_dropped(files).inspect_err(|_| self.app.dismiss_error())?;
         let is_new_game = !std::ptr::eq(before.game(), self.app.game().game());
         Ok(String::from(match self.app.activity() {
             _ if is_new_game && is_whole => "game",

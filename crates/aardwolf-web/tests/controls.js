@@ -15,13 +15,18 @@ async function pressArrows(page, press) {
   await until(page, says("Facing north"));
   await press(...(await arrow(page, 2, 0)));
   await until(page, says("Facing east"));
-  // An inscription lies some steps down the first passage, and is read out on arrival.
-  const ahead = await arrow(page, 1, 0);
-  await until(page, says("All ways out are down"), () => press(...ahead));
-  const back = await arrow(page, 1, 1);
-  await press(...back);
-  await until(page, (now) => !says("All ways out are down")(now));
   assert((await colours(page)) > 20);
+
+  // Each step in this room lands on a note that names it.
+  const steps = { left: [0, 1], forward: [1, 0], right: [2, 1], further: [2, 1], back: [1, 1] };
+  const notes = Object.keys(steps).map((step, at) => `${"abcde"[at]}: note "Went ${step}"`);
+  const room = ["format: 1", "level: Room", "####", "#ab#", "#@c#", "#ed#", "####", ...notes];
+  const text = [...room, "@: start facing east"].join("\n");
+  await game(page).evaluate((it, text) => it.open([new File([text], "room.txt")]), text);
+  for (const [step, key] of Object.entries(steps)) {
+    await press(...(await arrow(page, ...key)));
+    await until(page, says(`Went ${step}`));
+  }
 }
 
 export function testControls({ visit }) {
@@ -119,7 +124,7 @@ export function testControls({ visit }) {
     visit("#dungeon", phone, (page) => pressArrows(page, (x, y) => page.touchscreen.tap(x, y))));
 
   test("two lines embed a game in another page", () =>
-    visit("art/face-1.png", {}, async (page) => {
+    visit("", {}, async (page) => {
       const body = `<link rel="icon" href="../art/face-1.png">
         <script type="module" src="../aardwolf.js"></script>
         <aardwolf-game start="dungeon"></aardwolf-game>`;

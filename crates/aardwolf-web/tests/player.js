@@ -20,9 +20,11 @@ export async function until(page, holds, meanwhile) {
 export const says = (text) => (now) => now.words.some((line) => line.includes(text));
 export const isPlaying = (now) => now.activity === "playing";
 
-/** Takes the first choice of every menu. */
-export const newGame = (page, accept = () => page.keyboard.press("Enter")) =>
-  until(page, isPlaying, accept);
+/** Takes the first choice of every menu, and waits until only the figures of play are on show. */
+export async function newGame(page, accept = () => page.keyboard.press("Enter")) {
+  await until(page, isPlaying, accept);
+  return until(page, (now) => now.words[1] === figure(now, "Score"));
+}
 
 /** Holds a key until a status `holds`. */
 export async function hold(page, key, holds) {

@@ -261,6 +261,11 @@ impl App {
         self.is_stale = true;
     }
 
+    /// Takes the error off the screen, for a front end that shows errors itself.
+    pub fn dismiss_error(&mut self) {
+        self.is_stale |= self.context.notices.error.take().is_some();
+    }
+
     /// Shows a passing message.
     pub fn notify(&mut self, message: &str) {
         self.context.notices.post(message);
