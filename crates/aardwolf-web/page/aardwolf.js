@@ -1,7 +1,7 @@
 /** The `<aardwolf-game>` element. A page needs this module alone. */
 
 import loadEngine, { Engine } from "./engine/aardwolf_web.js";
-import { download, dropped, picked, read } from "./files.js";
+import { download, dropped, fetchFile, forEngine, picked, read } from "./files.js";
 import { connectFullScreen } from "./full-screen.js";
 import { connectGamepads } from "./gamepad.js";
 import { connectKeyboard } from "./keyboard.js";
@@ -123,8 +123,10 @@ export class AardwolfGame extends HTMLElement {
     signal.addEventListener("abort", () => resizing.disconnect());
 
     const source = this.getAttribute("src");
-    if (source) library.add(await read(picked([await fetchFile(source)])[0]));
-    else if (!inDungeon) library.resume();
+    if (source) {
+      const bundle = await read(picked([await fetchFile(source)])[0]);
+      session.send((engine) => engine.open(forEngine(bundle)));
+    } else if (!inDungeon) library.resume();
   }
 
   /** Sees to what lies round the picture. @param {Session} session @param {AbortSignal} signal */
@@ -174,16 +176,6 @@ export class AardwolfGame extends HTMLElement {
   #part(selector) {
     return /** @type {HTMLElement} */ (this.#root.querySelector(selector));
   }
-}
-
-/** @param {string} address */
-async function fetchFile(address) {
-  const response = await fetch(address).catch((error) => {
-    throw new Error(`${address}: ${error.message}`);
-  });
-  if (!response.ok) throw new Error(`${address}: the server answered ${response.status}`);
-  const name = new URL(response.url).pathname.split("/").pop() ?? "";
-  return new File([await response.blob()], decodeURIComponent(name));
 }
 
 customElements.define("aardwolf-game", AardwolfGame);

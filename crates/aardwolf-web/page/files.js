@@ -1,4 +1,4 @@
-/** Takes files from the player's disk, and gives files back. */
+/** Takes files from the player's disk or the page's host, and gives files back. */
 
 import { Dropped } from "./engine/aardwolf_web.js";
 
@@ -56,6 +56,16 @@ export async function dropped(transfer) {
   const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   if (!entries.some((entry) => entry.isDirectory)) return picked(transfer.files);
   return bundle((await Promise.all(entries.map(walk))).flat());
+}
+
+/** @param {string} address */
+export async function fetchFile(address) {
+  const response = await fetch(address).catch((error) => {
+    throw new Error(`${address}: ${error.message}`);
+  });
+  if (!response.ok) throw new Error(`${address}: the server answered ${response.status}`);
+  const name = new URL(response.url).pathname.split("/").pop() ?? "";
+  return new File([await response.blob()], decodeURIComponent(name));
 }
 
 /**

@@ -12,10 +12,12 @@ export function connectKeyboard(session, target, signal) {
     const down = event.type === "keydown";
     holdsControl = event.ctrlKey;
     if (down && event.composedPath()[0] !== target) return;
+    const isCharacter = [...event.key].length === 1;
+    // Windows reports AltGr as Control and Alt.
+    const isTyped = isCharacter && (!event.ctrlKey || event.altKey);
     // In menus Tab and the browser's shortcuts work, so that the keyboard is never trapped.
-    const isShortcut = event.code === "Tab" || (event.ctrlKey && /^Key|^Digit/.test(event.code));
-    const isTyped = [...event.key].length === 1 && (!event.ctrlKey || event.altKey);
-    if (down && (event.metaKey || (isShortcut && !isTyped && !isPlaying()))) return;
+    const isShortcut = event.code === "Tab" || (isCharacter && !isTyped);
+    if (down && (event.metaKey || (isShortcut && !isPlaying()))) return;
     session.send((engine) => {
       if (engine.key(event.code, down)) event.preventDefault();
       if (down && isTyped) engine.text(event.key);

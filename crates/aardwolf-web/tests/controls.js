@@ -117,6 +117,20 @@ export function testControls({ visit }) {
       await until(page, says("Back to Game"));
     }));
 
+  test("on a phone, a save is named with the phone's own keyboard", () =>
+    visit("", phone, async (page) => {
+      await newGame(page);
+      await page.keyboard.press("F2");
+      await until(page, (now) => now.activity === "typing", () => page.keyboard.press("Enter"));
+      const field = page.getByPlaceholder("Tap here to type");
+      await field.tap();
+      await field.fill("Teh");
+      await field.fill("The gate");
+      await until(page, says("The gate"));
+      await field.press("Enter");
+      await page.locator("#saves li", { hasText: /[0-9a-f]{8}-1\.awsave/ }).waitFor();
+    }));
+
   test("the dungeon's arrows can be clicked", () =>
     visit("#dungeon", {}, (page) => pressArrows(page, (x, y) => page.mouse.click(x, y))));
 
@@ -127,10 +141,12 @@ export function testControls({ visit }) {
     visit("", {}, async (page) => {
       const body = `<link rel="icon" href="../art/face-1.png">
         <script type="module" src="../aardwolf.js"></script>
-        <aardwolf-game start="dungeon"></aardwolf-game>`;
+        <aardwolf-game src="my cell.txt"></aardwolf-game>`;
+      const cell = "format: 1\nlevel: Cell\n####\n#@.#\n####\n@: start facing west";
+      await page.route("**/blog/*.txt", (route) => route.fulfill({ body: cell }));
       await page.route("**/blog/", (route) => route.fulfill({ body, contentType: "text/html" }));
       await page.goto(new URL("../blog/", page.url()).href);
-      const start = await until(page, says("Facing"));
+      const start = await until(page, says("Facing west"));
       await game(page).click({ position: { x: 2, y: 2 } });
       await hold(page, "ArrowLeft", changed(start, "Facing"));
     }));
