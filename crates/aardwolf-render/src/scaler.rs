@@ -130,20 +130,21 @@ impl Scaler {
                 (&source[window..], &mut frame[step * lanes..], width - step * lanes);
             for (start, rows) in rows {
                 let pixels =
-                    rearrange::<S>(load(simd, &source[*start as usize..][..lanes]), shuffle);
-                let mut at = rows.start as usize * stride;
+                    rearrange::<S>(load(simd, &source[*start as usize..*start as usize + lanes]), shuffle);
+                // In 32 bits, so that adding to it cannot overflow.
+let mut at = rows.start * stride as u32;
                 if room < lanes {
                     rows.clone().for_each(|y| {
                         store_part::<S>(pixels, &mut frame[y as usize * stride..][..room])
                     });
                 } else if rows.end - rows.start == 1 {
-                    let place = &mut frame[at..at + lanes];
+                    let place = &mut frame[at as usize..at as usize + lanes];
                     over::<S>(pixels, load(simd, place)).store_slice(place);
                 } else if !pixels.simd_eq(0).all_true() {
                     for _ in rows.clone() {
-                        let place = &mut frame[at..at + lanes];
+                        let place = &mut frame[at as usize..at as usize + lanes];
                         over::<S>(pixels, load(simd, place)).store_slice(place);
-                        at += stride;
+                        at += stride as u32;
                     }
                 }
             }

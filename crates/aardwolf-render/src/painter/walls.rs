@@ -102,10 +102,11 @@ impl Walls {
     #[inline(always)]
     pub fn paint<S: Simd>(&self, simd: S, frame: &mut Frame, top: usize, manner: &Manner) {
         for (y, mut rows) in (top..).step_by(BLOCK_ROWS).zip(frame.slices(BLOCK_ROWS)) {
+            let ((sheet, stride), top_edge) = (self.sheet.pixels(), self.horizon.0 - y as i32 * EDGES_PER_ROW);
             match S::u32s::LEN {
-                4 => Band::<S, 4> { simd, walls: self, y }.paint(&mut rows, manner),
-                8 => Band::<S, 8> { simd, walls: self, y }.paint(&mut rows, manner),
-                _ => Band::<S, 16> { simd, walls: self, y }.paint(&mut rows, manner),
+                4 => Band::<S, 4> { simd, walls: self, sheet, stride, top_edge, y }.paint(&mut rows, manner),
+                8 => Band::<S, 8> { simd, walls: self, sheet, stride, top_edge, y }.paint(&mut rows, manner),
+                _ => Band::<S, 16> { simd, walls: self, sheet, stride, top_edge, y }.paint(&mut rows, manner),
             }
         }
     }
@@ -129,6 +130,10 @@ type Reach = [[i32; GROUPS_AT_ONCE]; 2];
 struct Band<'a, S, const N: usize> {
     simd: S,
     walls: &'a Walls,
+    /// These three are copies, which the compiler knows that stores to the frame leave alone.
+    sheet: &'a [u32],
+    stride: usize,
+    top_edge: i32,
     y: usize,
 }
 
@@ -242,10 +247,13 @@ impl<S: Simd, const N: usize> Band<'_, S, N> {
             return;
         }
         // Slices of one length need no checks in the loop.
-        let mut rows = frame.rows();
-        let rows: [&mut [[u32; N]]; BLOCK_ROWS] = std::array::from_fn(|_| {
-            &mut rows.next().unwrap_or_default().as_chunks_mut().0[start..][..count]
-        });
+        let (mut rest, stride) = frame.pixels();
+        let mut rows: [&mut [[u32; N]]; BLOCK_ROWS] = Default::default();
+        for place in &mut rows {
+            let row;
+            (row, rest) = rest.split_at_mut(stride.min(rest.len()));
+            *place = &mut row.as_chunks_mut().0[start..][..count];
+        }
         let (windows, shuffles) = self.walls.scaler.tables::<N>();
         let (windows, shuffles) = (&windows[start..][..count], &shuffles[start..][..count]);
         let heights = &self.walls.heights.as_chunks().0[start..][..count];
@@ -288,7 +296,7 @@ impl<S: Simd, const N: usize> Band<'_, S, N> {
         first: i32,
         last: i32,
     ) -> [S::u32s; BLOCK_ROWS] {
-        let (sheet, stride) = self.walls.sheet.pixels();
+        let Self { sheet, stride, .. } = self;
         let (shuffle, stride) = (load(self.simd, shuffle), stride as u32);
         let mut at = first as u32 * stride + window;
         let mut block =
@@ -297,7 +305,7 @@ impl<S: Simd, const N: usize> Band<'_, S, N> {
         if first < last {
             let heights = S::i32s::from_slice(self.simd, heights);
             let mut edges = heights * (first - HORIZON)
-                + (self.walls.horizon.0 - self.y as i32 * EDGES_PER_ROW);
+                + self.top_edge;
             for _ in first..last {
                 (at, edges) = (at + stride, edges + heights);
                 let texels =
