@@ -30,7 +30,7 @@ use sprites::Sprites;
 use walls::{BLOCK_ROWS, Manner, Walls};
 
 /// A slice of this many pixels stays in any recent processor's second-level cache.
-const SLICE_PIXELS: usize = 1 << 16;
+const SLICE_PIXELS: usize = 3 << 15;
 
 /// What lies above and below the walls.
 pub enum Backdrop<'a> {

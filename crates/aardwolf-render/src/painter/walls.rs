@@ -274,6 +274,13 @@ impl<S: Simd, const N: usize> Band<'_, S, N> {
             if has_holes && first == last {
                 continue;
             }
+            if last == CEILING || first == FLOOR {
+                let plain = S::u32s::splat(self.simd, self.sheet[first as usize * self.stride]);
+                for row in 0..BLOCK_ROWS {
+                    plain.store_slice(&mut rows[row][at]);
+                }
+                continue;
+            }
             let block = self.block(windows[at], &shuffles[at], &heights[at], first, last);
             for row in 0..BLOCK_ROWS {
                 let place = &mut rows[row][at];
