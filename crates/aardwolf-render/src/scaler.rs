@@ -129,10 +129,12 @@ impl Scaler {
             let (source, frame, room) =
                 (&source[window..], &mut frame[step * lanes..], width - step * lanes);
             for (start, rows) in rows {
-                let pixels =
-                    rearrange::<S>(load(simd, &source[*start as usize..*start as usize + lanes]), shuffle);
+                let pixels = rearrange::<S>(
+                    load(simd, &source[*start as usize..*start as usize + lanes]),
+                    shuffle,
+                );
                 // In 32 bits, so that adding to it cannot overflow.
-let mut at = rows.start * stride as u32;
+                let mut at = rows.start * stride as u32;
                 if room < lanes {
                     rows.clone().for_each(|y| {
                         store_part::<S>(pixels, &mut frame[y as usize * stride..][..room])

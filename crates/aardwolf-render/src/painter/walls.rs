@@ -102,11 +102,15 @@ impl Walls {
     #[inline(always)]
     pub fn paint<S: Simd>(&self, simd: S, frame: &mut Frame, top: usize, manner: &Manner) {
         for (y, mut rows) in (top..).step_by(BLOCK_ROWS).zip(frame.slices(BLOCK_ROWS)) {
-            let ((sheet, stride), top_edge) = (self.sheet.pixels(), self.horizon.0 - y as i32 * EDGES_PER_ROW);
+            let ((sheet, stride), top_edge) =
+                (self.sheet.pixels(), self.horizon.0 - y as i32 * EDGES_PER_ROW);
             match S::u32s::LEN {
-                4 => Band::<S, 4> { simd, walls: self, sheet, stride, top_edge, y }.paint(&mut rows, manner),
-                8 => Band::<S, 8> { simd, walls: self, sheet, stride, top_edge, y }.paint(&mut rows, manner),
-                _ => Band::<S, 16> { simd, walls: self, sheet, stride, top_edge, y }.paint(&mut rows, manner),
+                4 => Band::<S, 4> { simd, walls: self, sheet, stride, top_edge, y }
+                    .paint(&mut rows, manner),
+                8 => Band::<S, 8> { simd, walls: self, sheet, stride, top_edge, y }
+                    .paint(&mut rows, manner),
+                _ => Band::<S, 16> { simd, walls: self, sheet, stride, top_edge, y }
+                    .paint(&mut rows, manner),
             }
         }
     }
@@ -311,8 +315,7 @@ impl<S: Simd, const N: usize> Band<'_, S, N> {
                 BLOCK_ROWS];
         if first < last {
             let heights = S::i32s::from_slice(self.simd, heights);
-            let mut edges = heights * (first - HORIZON)
-                + self.top_edge;
+            let mut edges = heights * (first - HORIZON) + self.top_edge;
             for _ in first..last {
                 (at, edges) = (at + stride, edges + heights);
                 let texels =
