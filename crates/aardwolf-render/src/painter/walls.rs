@@ -280,8 +280,8 @@ impl<S: Simd, const N: usize> Band<'_, S, N> {
             }
             if last == CEILING || first == FLOOR {
                 let plain = S::u32s::splat(self.simd, self.sheet[first as usize * self.stride]);
-                for row in 0..BLOCK_ROWS {
-                    plain.store_slice(&mut rows[row][at]);
+                for row in &mut rows {
+                    plain.store_slice(&mut row[at]);
                 }
                 continue;
             }
