@@ -1,6 +1,8 @@
 //! What the fuzz targets share. An input is a list of edits to a sound sample, so that every run
 //! starts deep inside a parser, with no corpus to keep.
 
+use std::fmt::Debug;
+
 use aardwolf_data::{DosRecord, Files, Game, Level, LevelId, Map};
 use aardwolf_render::{FrameBuffer, Look, Scene, Viewer};
 use aardwolf_sim::{Input, Run, Start, World};
@@ -70,11 +72,16 @@ pub fn play_on(game: &Game, mut run: Run) {
     draw(game, run.world());
 }
 
+/// What was read, if anything. A sample with no edits must be read, or its target tests nothing.
+pub fn accepted<T, E: Debug>(read: Result<T, E>, edits: &[Edit]) -> Option<T> {
+    if edits.is_empty() { Some(read.expect("the sample is sound")) } else { read.ok() }
+}
+
 /// Whatever loads must also play and draw.
-pub fn load_and_play(base: &Files, mods: &[Files]) {
-    if let Ok(game) = Game::load(base, mods)
-        && let Ok(run) = Run::new(&game, Start { level: game.first_level(), ..Start::default() })
-    {
+pub fn load_and_play(files: &Files, edits: &[Edit]) {
+    let Some(game) = accepted(Game::load(files, &[]), edits) else { return };
+    let start = Start { level: game.first_level(), ..Start::default() };
+    if let Some(run) = accepted(Run::new(&game, start), edits) {
         play_on(&game, run);
     }
 }

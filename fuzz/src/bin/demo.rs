@@ -4,7 +4,7 @@
 use std::sync::LazyLock;
 
 use aardwolf_data::{Difficulty, DosDemo, Game, LevelId};
-use aardwolf_fuzz::{Edit, draw, edited, input, small_game};
+use aardwolf_fuzz::{Edit, accepted, draw, edited, input, small_game};
 use aardwolf_sim::{Playback, Recording, Rules, Run, Start};
 
 static GAME: LazyLock<Game> = LazyLock::new(small_game);
@@ -26,16 +26,14 @@ libfuzzer_sys::fuzz_target!(|input: (u8, u8, u8, Vec<Edit>)| {
     let kind = usize::from(input.0) % SAMPLES.len();
     let mut bytes = edited(&SAMPLES[kind], &input.3);
     if kind == 2 {
-        let Ok(recording) = postcard::from_bytes::<Recording>(&bytes) else { return };
+        let Some(recording) = accepted(postcard::from_bytes::<Recording>(&bytes), &input.3) else {
+            return;
+        };
         bytes = recording.to_bytes();
     }
-    if let Ok(mut playback) = Playback::open(
-        &GAME,
-        "demo",
-        &bytes,
-        Rules::dos(input.1 % 21, input.2 % 11),
-        Difficulty::Hard,
-    ) {
+    let rules = Rules::dos(input.1 % 21, input.2 % 11);
+    let opened = Playback::open(&GAME, "demo", &bytes, rules, Difficulty::Hard);
+    if let Some(mut playback) = accepted(opened, &input.3) {
         while playback.position() < 400 && playback.step(&GAME) {}
         draw(&GAME, playback.world());
     }

@@ -7,7 +7,7 @@ mod dat;
 use std::sync::{Arc, LazyLock, Mutex};
 
 use aardwolf_crawl::{Crawl, Dungeon, Input, Move};
-use aardwolf_fuzz::{Edit, edited};
+use aardwolf_fuzz::{Edit, accepted, edited};
 use aardwolf_render::{
     FrameBuffer, PixelOrder,
     pane::{Art, Composer, View},
@@ -31,9 +31,9 @@ libfuzzer_sys::fuzz_target!(|input: (u8, [u8; 16], Vec<Edit>)| {
     let kind = usize::from(input.0) % SAMPLES.len();
     let bytes = edited(&SAMPLES[kind], &input.2);
     let crawl = match kind {
-        0 => Dungeon::from_text("", &bytes).ok().map(Crawl::new),
-        1 | 2 => Dungeon::from_dat("", &bytes).ok().map(Crawl::new),
-        _ => postcard::from_bytes(&bytes).ok(),
+        0 => accepted(Dungeon::from_text("", &bytes), &input.2).map(Crawl::new),
+        1 | 2 => accepted(Dungeon::from_dat("", &bytes), &input.2).map(Crawl::new),
+        _ => accepted(postcard::from_bytes(&bytes), &input.2),
     };
     let Some(mut crawl) = crawl else { return };
     let moves = [Move::Forward, Move::Forward, Move::TurnLeft, Move::TurnRight].map(Input::Move);

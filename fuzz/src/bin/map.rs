@@ -9,7 +9,7 @@ use aardwolf_fuzz::{Edit, edited, load_and_play, small_game};
 /// Packs of one map each, and the map's name.
 static SAMPLES: LazyLock<Vec<(Files, String)>> = LazyLock::new(|| {
     let game = small_game();
-    let sample = |format| {
+    let sample = |format: MapFormat| {
         let whole = pack::write(&game, format).unwrap();
         let mut files = Files::new("sample");
         files.insert("pack.toml", b"format = 1".as_slice());
@@ -21,7 +21,7 @@ static SAMPLES: LazyLock<Vec<(Files, String)>> = LazyLock::new(|| {
         let name = files
             .iter()
             .map(|(name, _)| name.to_owned())
-            .find(|name| name.contains("small"))
+            .find(|name| name.ends_with(format.extension()))
             .unwrap();
         (files, name)
     };
@@ -43,14 +43,12 @@ static SAMPLES: LazyLock<Vec<(Files, String)>> = LazyLock::new(|| {
     files.insert("pack.toml", b"format = 1".as_slice());
     files.insert("maps/one.wad", wad.concat());
     samples.push((files, "maps/one.wad".to_owned()));
-    for (files, _) in &samples {
-        aardwolf_data::Game::load(files, &[]).unwrap();
-    }
+    samples.iter().for_each(|(files, _)| load_and_play(files, &[]));
     samples
 });
 
 libfuzzer_sys::fuzz_target!(|input: (u8, Vec<Edit>)| {
     let (mut files, name) = SAMPLES[usize::from(input.0) % SAMPLES.len()].clone();
     files.insert(&name, edited(files.get(&name).unwrap(), &input.1));
-    load_and_play(&files, &[]);
+    load_and_play(&files, &input.1);
 });

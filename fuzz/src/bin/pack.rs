@@ -17,5 +17,5 @@ static SAMPLE: LazyLock<Files> = LazyLock::new(|| {
 });
 
 libfuzzer_sys::fuzz_target!(|input: (u8, Vec<Edit>)| {
-    load_and_play(&with_one_edited(&SAMPLE, input.0, &input.1), &[]);
+    load_and_play(&with_one_edited(&SAMPLE, input.0, &input.1), &input.1);
 });

@@ -6,7 +6,7 @@
 use std::{env, fs, sync::LazyLock};
 
 use aardwolf_data::{Files, Game};
-use aardwolf_fuzz::{Edit, edited, input, play_on, small_game};
+use aardwolf_fuzz::{Edit, accepted, edited, input, play_on, small_game};
 use aardwolf_sim::{DosSave, Rules, Run, Start};
 
 static OURS: LazyLock<(Game, Vec<u8>)> = LazyLock::new(|| {
@@ -26,11 +26,13 @@ static DOS: LazyLock<Option<(Game, Vec<u8>)>> = LazyLock::new(|| {
 
 libfuzzer_sys::fuzz_target!(|input: (bool, Vec<Edit>)| {
     if let (true, Some((game, sample))) = (input.0, &*DOS) {
-        if let Ok(save) = DosSave::parse(game, &edited(sample, &input.1), Rules::modern()) {
+        let parsed = DosSave::parse(game, &edited(sample, &input.1), Rules::modern());
+        if let Some(save) = accepted(parsed, &input.1) {
             play_on(game, save.run);
         }
-    } else if let Ok(run) = postcard::from_bytes::<Run>(&edited(&OURS.1, &input.1))
-        && run.validate(&OURS.0).is_ok()
+    } else if let Some(run) =
+        accepted(postcard::from_bytes::<Run>(&edited(&OURS.1, &input.1)), &input.1)
+        && accepted(run.validate(&OURS.0), &input.1).is_some()
     {
         play_on(&OURS.0, run);
     }
