@@ -89,3 +89,12 @@ fn what_stands_before_the_first_level_holds_for_all() {
     assert_eq!(one.cell(Pos { x: 1, y: 0 }), Cell::Exit);
     assert!(matches!(two.cell(Pos { x: 0, y: 0 }), Cell::Pit(_)));
 }
+
+#[test]
+fn the_sample_of_format_1_keeps_its_meaning() {
+    let dungeon = read(include_str!("samples/lever.txt"));
+    assert_eq!((&*dungeon.title, &*dungeon.ending), ("A Lever", "Daylight."));
+    let [level] = dungeon.levels() else { panic!("the sample has one level") };
+    assert_eq!((&*level.name, dungeon.start().0.pos), ("Cellar", Pos { x: 1, y: 1 }));
+    assert!(matches!(level.cell(Pos { x: 3, y: 1 }), Cell::Door(door) if !door.button));
+}

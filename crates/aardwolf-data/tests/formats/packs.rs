@@ -7,44 +7,7 @@ use aardwolf_data::*;
 use crate::support::*;
 
 /// A sample of format 1 with every setting. It must go on loading as it is.
-pub const MANIFEST: &str = r##"format = 1
-name = "The \"Cellars\""
-family = "wolfenstein"
-edition = "independent"
-look = "rich"
-keep-levels = false
-
-[walls]
-mossy-stone = 3
-
-[songs]
-overture = 7
-
-[priorities]
-door-opens = 30
-
-[enemies.guard]
-hit-points = [15, 20, 25, 40]
-speed = 600
-chase-speed = 2000
-points = 150
-drop = "first-aid"
-
-[[episode]]
-name = "Going Down"
-after-secret = 4
-
-[[level]]
-map = "cellar.txt"
-number = "E1M2"
-name = "The Wine Cellar"
-music = "overture"
-par = "1:30"
-ceiling = "#383838"
-floor = 24
-ceiling-texture = "moss"
-floor-texture = "moss"
-"##;
+pub const MANIFEST: &str = include_str!("../samples/cellars/pack.toml");
 
 pub fn true_colour(side: u32, pixel: impl Fn(u32, u32) -> [u8; 4]) -> Vec<u8> {
     let mut bytes = Vec::new();
@@ -313,4 +276,15 @@ fn a_stand_in_fills_only_what_is_missing_and_spear_by_name() {
     let mossy = [files(&[("pack.toml", "[[level]]\nfloor-texture = 'moss'")])];
     let game = Game::load_with_flats(&base, &mossy, &stand_in).unwrap();
     assert!(game.flats.contains_key("moss") && game.sprite(99).is_none());
+}
+
+#[test]
+fn the_sample_map_of_format_1_keeps_its_meaning() {
+    let mut files = cellars(MANIFEST);
+    files.insert("maps/cellar.txt", &include_bytes!("../samples/cellars/maps/cellar.txt")[..]);
+    let game = Game::load(&files, &[]).unwrap();
+    let map = &game.levels[&LevelId(1)].map;
+    assert_eq!((map.width(), map.height()), (7, 3));
+    assert_eq!(map.tiles()[7..17], [3, 108, 108, 90, 109, 109, 21, 3, 3, 12]);
+    assert_eq!(map.things()[7..17], [0, 20, 0, 0, 112, 48, 0, 0, 0, 98]);
 }

@@ -83,3 +83,11 @@ fn a_recording_under_the_rules_of_a_dos_demo_becomes_one() {
     assert!(open(&game, &demo.to_bytes().unwrap()).unwrap().world() == run.world());
     assert!(record_new(&game, Rules::modern(), 10).0.to_dos_demo(&game).is_err());
 }
+
+#[test]
+fn the_sample_of_version_1_plays_to_its_end_in_sync() {
+    let sample = include_bytes!("../../tests/samples/two-floors.awdemo");
+    let end = open(&game(), sample).unwrap();
+    assert_eq!((end.position(), end.lost_sync_at()), (1000, None));
+    assert!(matches!(end.run().phase(), Phase::Won(_)), "{:?}", end.run().phase());
+}
