@@ -26,6 +26,7 @@ mod png_read;
 mod png_write;
 mod sound;
 mod sound_files;
+pub mod stored;
 mod text;
 mod walls;
 mod wav;

@@ -4,8 +4,16 @@ use std::ops::RangeInclusive;
 
 /// The most tiles along either side of a map.
 pub const MAP_SIDE: usize = 256;
+/// The most tiles in a map.
+pub const MAP_TILES: usize = MAP_SIDE * MAP_SIDE;
+/// The most names or lines in one list of a save, such as that of its mods.
+pub const STORED_NAMES: usize = 4096;
 /// The most bytes in one file, unpacked.
 pub const FILE_BYTES: u64 = 64 << 20;
+/// The most bytes in a text file, which takes many times its size in memory once it is parsed.
+pub const TEXT_BYTES: usize = 16 << 20;
+/// The most bytes in a `pack.toml`, whose parser takes more memory still.
+pub const MANIFEST_BYTES: usize = 1 << 20;
 /// The most bytes in one pack or game, unpacked.
 pub const PACK_BYTES: u64 = 512 << 20;
 /// The most levels in one game.

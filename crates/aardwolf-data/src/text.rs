@@ -1,9 +1,10 @@
 //! Files that people type.
 
-use crate::{Cause, LoadError};
+use crate::{Cause, LoadError, limits};
 
 /// The text of `file`, with no byte order mark or no-break space, and lines ended by `\n`.
 pub fn decode_text(file: &str, bytes: &[u8]) -> Result<String, LoadError> {
+    check_length(file, bytes.len(), limits::TEXT_BYTES, "a text file")?;
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
     let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
     if malformed {
@@ -11,6 +12,20 @@ pub fn decode_text(file: &str, bytes: &[u8]) -> Result<String, LoadError> {
         return Err(Cause::invalid("this is not UTF-8 text; save it as UTF-8").at_line(file, line));
     }
     Ok(text)
+}
+
+/// Refuses a `file` of more than `most` bytes, which is the limit for its `kind`.
+pub(crate) fn check_length(
+    file: &str,
+    length: usize,
+    most: usize,
+    kind: &str,
+) -> Result<(), LoadError> {
+    if length > most {
+        let reason = format!("it passes the limit of {} MiB for {kind}", most >> 20);
+        return Err(Cause::TooLarge(reason).in_file(file));
+    }
+    Ok(())
 }
 
 /// The line, from 1, that holds the byte at `offset`.

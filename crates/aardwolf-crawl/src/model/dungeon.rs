@@ -1,6 +1,6 @@
 //! A whole dungeon.
 
-use aardwolf_data::Cause;
+use aardwolf_data::{Cause, limits, stored::at_most};
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Facing, Level, Pit, Place};
@@ -22,7 +22,9 @@ pub struct Dungeon {
 struct Unchecked {
     title: String,
     ending: String,
+    #[serde(deserialize_with = "at_most::<{ limits::STORED_NAMES }, _, _>")]
     left_out: Vec<String>,
+    #[serde(deserialize_with = "at_most::<{ Dungeon::MOST_LEVELS }, _, _>")]
     levels: Vec<Level>,
     start: (Place, Facing),
 }

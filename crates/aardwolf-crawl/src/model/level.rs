@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use aardwolf_data::{Cause, Map};
+use aardwolf_data::{Cause, Map, limits, stored::at_most};
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Creature, Door, Facing, Fixture, Ornament, Pos, Site};
@@ -21,7 +21,9 @@ pub struct Level {
     /// How light it is with no torch, up to [`Level::FULL_LIGHT`].
     pub light: u8,
     width: usize,
+    #[serde(deserialize_with = "at_most::<{ limits::MAP_TILES }, _, _>")]
     cells: Vec<Cell>,
+    #[serde(deserialize_with = "at_most::<{ limits::STORED_NAMES }, _, _>")]
     walls: Vec<String>,
     pub(crate) fixtures: BTreeMap<Site, Fixture>,
     pub(crate) creatures: BTreeMap<Pos, Creature>,

@@ -14,6 +14,7 @@ mod wiring;
 
 use std::{collections::BTreeMap, time::Duration};
 
+use aardwolf_data::stored::at_most;
 pub use event::{Event, Outcome};
 pub use fight::Missile;
 pub use input::{Input, Move, Reach};
@@ -35,6 +36,7 @@ pub struct Crawl {
     moving_doors: BTreeMap<Place, doors::Motion>,
     messages: Vec<wiring::Message>,
     /// For each level, for each cell, whether it is on the automap.
+    #[serde(deserialize_with = "at_most::<{ Dungeon::MOST_LEVELS }, _, _>")]
     seen: Vec<Vec<bool>>,
     #[serde(skip)]
     events: Vec<Event>,

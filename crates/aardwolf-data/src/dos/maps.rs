@@ -27,6 +27,9 @@ const HEADER_LEN: usize = 38;
 pub(super) fn lay(set: &Set, game: &mut Game) -> Result<(), LoadError> {
     let (index, maps) = (set.need(Part::MapIndex)?, set.need(Part::Maps)?);
     let run_marker = word(index.slice(0..6, "the first entry")?, 0).unwrap_or_default();
+    // Editors leave out whole entries. Part of one means that the file was cut, and maps lost.
+    let entries = (index.bytes.len() - 2).div_ceil(4).min(MOST_MAPS);
+    index.slice(0..2 + 4 * entries, "the last entry")?;
     let starts = (0..).map(LevelId).zip(longs(&index.bytes[2..]).take(MOST_MAPS));
     let starts: Vec<_> = starts.filter(|&(_, start)| start != 0 && start != u32::MAX).collect();
     if starts.is_empty() {

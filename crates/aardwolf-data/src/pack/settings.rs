@@ -7,7 +7,11 @@ use toml::{
     de::{DeTable, DeValue},
 };
 
-use crate::{Cause, LoadError, names::Lookup, text::line_at};
+use crate::{
+    Cause, LoadError, limits,
+    names::Lookup,
+    text::{check_length, line_at},
+};
 
 /// A parsed file.
 pub(super) struct Document<'a> {
@@ -18,6 +22,7 @@ pub(super) struct Document<'a> {
 
 impl<'a> Document<'a> {
     pub fn parse(file: &'a str, text: &'a str) -> Result<Self, LoadError> {
+        check_length(file, text.len(), limits::MANIFEST_BYTES, "a pack's settings")?;
         let root = DeTable::parse(text).map_err(|error| {
             let line = line_at(text, error.span().map_or(0, |span| span.start));
             Cause::invalid(error.message().replace('\n', "; ")).at_line(file, line)

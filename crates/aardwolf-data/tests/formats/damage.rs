@@ -23,8 +23,8 @@ fn each_missing_file_is_named() {
 fn each_cut_file_is_named() {
     let set = dos_set();
     for (name, bytes) in set.iter() {
-        // A map index that is cut after its first entry is a whole one, of fewer maps.
-        let half = if name.starts_with("MAPHEAD") { 3 } else { bytes.len() / 2 };
+        // A map index that is cut between entries is a whole one, of fewer maps.
+        let half = if name.starts_with("MAPHEAD") { 21 } else { bytes.len() / 2 };
         for len in [0, 5, half] {
             let fault = fault(&edited(&set, name, |bytes| bytes.truncate(len)));
             assert!(fault.contains(name), "{name} cut to {len} bytes: {fault}");

@@ -101,3 +101,29 @@ fn a_zip_that_understates_a_size_is_not_unpacked_past_it() {
     let fault = Files::from_file("a.zip", bytes).unwrap_err();
     assert_eq!(fault.file, "a.zip/maps/a.txt", "{fault}");
 }
+
+#[test]
+fn text_that_would_fill_the_memory_once_parsed_is_refused() {
+    for (name, most, limit) in [
+        ("pack.toml", limits::MANIFEST_BYTES, "1 MiB for a pack's settings"),
+        ("maps/room.txt", limits::TEXT_BYTES, "16 MiB for a text file"),
+        ("maps/hall.tmj", limits::TEXT_BYTES, "16 MiB for a text file"),
+        ("texts/help.txt", limits::TEXT_BYTES, "16 MiB for a text file"),
+    ] {
+        let mut files = bare();
+        files.insert(name, vec![b' '; most + 1]);
+        let fault = Game::load(&files, &[]).unwrap_err().to_string();
+        assert_eq!(fault, format!("mod/{name}: it passes the limit of {limit}"));
+    }
+}
+
+#[test]
+fn the_densest_settings_within_the_limit_fit_in_memory() {
+    let mut files = bare();
+    files.insert(
+        "pack.toml",
+        format!("name = [{}]", "1,".repeat(limits::MANIFEST_BYTES / 2 - 5)).into_bytes(),
+    );
+    let fault = Game::load(&files, &[]).unwrap_err().to_string();
+    assert_eq!(fault, "mod/pack.toml:1: `name` must be text in quotes");
+}

@@ -5,7 +5,7 @@ mod save;
 mod scores;
 mod shelf;
 
-use aardwolf_data::{Cause, Game, LoadError};
+use aardwolf_data::{Cause, Game, LoadError, limits, stored::at_most};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use save::{Contents, Label, Save, Thumbnail};
@@ -18,6 +18,7 @@ use crate::{Area, Storage, wording};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Stamp {
     pub game: String,
+    #[serde(deserialize_with = "at_most::<{ limits::STORED_NAMES }, _, _>")]
     pub mods: Vec<String>,
     /// Of all that decides how play goes. The names are only for messages.
     pub checksum: u32,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use aardwolf_data::{Cause, Palette, Picture};
+use aardwolf_data::{Cause, Palette, Picture, limits, stored::at_most};
 use aardwolf_render::{Frame, FrameBuffer, PixelOrder};
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +16,7 @@ pub(crate) struct Label {
     pub stamp: Stamp,
     pub name: String,
     /// Short lines on where and how the player is.
+    #[serde(deserialize_with = "at_most::<{ limits::STORED_NAMES }, _, _>")]
     pub details: Vec<String>,
 }
 

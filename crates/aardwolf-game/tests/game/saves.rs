@@ -2,6 +2,7 @@
 
 use std::io;
 
+use aardwolf_data::limits;
 use aardwolf_game::{App, Area, Key, LoadedGame, MemoryStorage, Setup, Storage, StoredFile};
 
 use crate::player::{Player, files, game, mutations, on_floor, one_file, shared};
@@ -180,6 +181,19 @@ fn a_damaged_save_is_refused_and_nonsense_with_a_right_checksum_cannot_crash() {
         player.app.open_dropped(one_file("a.awsave", save.clone())).unwrap();
     }
     assert!((30..470).contains(&loaded), "{loaded} were loaded");
+}
+
+#[test]
+fn a_save_with_a_list_that_could_fill_the_memory_is_refused() {
+    let no_mods = HEAD + 1 + usize::from(SAVE[HEAD]);
+    let open_with_mods = |count| {
+        let mods = postcard::to_stdvec(&vec![""; count]).unwrap();
+        let save = with_right_checksum([&SAVE[..no_mods], &mods, &SAVE[no_mods + 1..]].concat());
+        Player::new(on_floor(1)).app.open_dropped(one_file("a.awsave", save))
+    };
+    open_with_mods(limits::STORED_NAMES).unwrap();
+    let fault = open_with_mods(limits::STORED_NAMES + 1).unwrap_err();
+    assert_eq!(fault.to_string(), "a.awsave: the file is damaged or cut short");
 }
 
 #[test]

@@ -6,7 +6,9 @@ mod soundness;
 
 use std::collections::BTreeMap;
 
-use aardwolf_data::{Compass, Difficulty, Edition, Enemy, EnemyChanges, Family, LevelId};
+use aardwolf_data::{
+    Compass, Difficulty, Edition, Enemy, EnemyChanges, Family, LevelId, limits, stored::at_most,
+};
 pub use counts::{Count, Counts};
 use serde::{Deserialize, Serialize};
 pub use setup::Start;
@@ -70,6 +72,9 @@ impl Bordered for Mark {
     const OUTSIDE: Self = Self::Nothing;
 }
 
+/// Far more than a full map and all that its enemies drop.
+const MOST_STORED_ITEMS: usize = 16 * limits::MAP_TILES;
+
 /// What the last step left for listeners. It is not stored, and does not tell two worlds apart.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Scratch {
@@ -104,6 +109,7 @@ pub struct World {
     pub(crate) areas: Areas,
     pub(crate) doors: Vec<Door>,
     pub(crate) pushwall: Pushwall,
+    #[serde(deserialize_with = "at_most::<MOST_STORED_ITEMS, _, _>")]
     pub(crate) items: Vec<Option<Item>>,
     pub(crate) actors: Roster,
 
