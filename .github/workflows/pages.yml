@@ -17,6 +17,7 @@ jobs:
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v4
+      - run: rustup update stable
       - run: rustup target add wasm32-unknown-unknown
       - run: cargo xtask site
       - uses: actions/upload-pages-artifact@v3

@@ -21,6 +21,7 @@ jobs:
         shell: bash
     steps:
       - uses: actions/checkout@v4
+      - run: rustup update stable
       - run: cargo build --release --locked
       - name: Pack
         run: |

@@ -2,6 +2,8 @@
 
 mod support;
 
+use std::assert_matches;
+
 use aardwolf_crawl::{Cell, Event, Facing, Item, Outcome, Party};
 use support::{Player, pos};
 
@@ -53,7 +55,7 @@ fn locks_take_their_own_key_and_only_once() {
     assert_eq!(player.play("ee w u").events.last(), Some(&Event::Locked(Item::GoldKey)));
     player.play("ss uu ww uu.");
     assert_eq!(player.crawl.party().slots.iter().flatten().collect::<Vec<_>>(), [&Item::BrassKey]);
-    assert!(matches!(player.crawl.level().cell(pos(0, 0)), Cell::Pit(pit) if !pit.open));
+    assert_matches!(player.crawl.level().cell(pos(0, 0)), Cell::Pit(pit) if !pit.open);
 
     let mut player =
         Player::typed("k@d.\nk: iron-key\n@: start facing east\nd: door lock iron-key");
@@ -168,7 +170,7 @@ fn a_raised_blow_misses_a_party_that_steps_away() {
         player.play(".");
     }
     player.play("s...");
-    assert!(matches!(player.events.last(), Some(Event::Lunged(..))));
+    assert_matches!(player.events.last(), Some(Event::Lunged(..)));
     assert_eq!(player.crawl.party().health, Party::FULL_HEALTH);
 }
 

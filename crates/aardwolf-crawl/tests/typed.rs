@@ -1,5 +1,7 @@
 //! Reading typed dungeons.
 
+use std::assert_matches;
+
 use aardwolf_crawl::{Cell, Dungeon, Facing, Pos};
 
 fn read(text: &str) -> Dungeon {
@@ -87,7 +89,7 @@ fn what_stands_before_the_first_level_holds_for_all() {
     let [one, two] = dungeon.levels() else { panic!() };
     assert_eq!((one.light, two.light, two.name.as_str()), (7, 9, "Two"));
     assert_eq!(one.cell(Pos { x: 1, y: 0 }), Cell::Exit);
-    assert!(matches!(two.cell(Pos { x: 0, y: 0 }), Cell::Pit(_)));
+    assert_matches!(two.cell(Pos { x: 0, y: 0 }), Cell::Pit(_));
 }
 
 #[test]
@@ -96,5 +98,5 @@ fn the_sample_of_format_1_keeps_its_meaning() {
     assert_eq!((&*dungeon.title, &*dungeon.ending), ("A Lever", "Daylight."));
     let [level] = dungeon.levels() else { panic!("the sample has one level") };
     assert_eq!((&*level.name, dungeon.start().0.pos), ("Cellar", Pos { x: 1, y: 1 }));
-    assert!(matches!(level.cell(Pos { x: 3, y: 1 }), Cell::Door(door) if !door.button));
+    assert_matches!(level.cell(Pos { x: 3, y: 1 }), Cell::Door(door) if !door.button);
 }

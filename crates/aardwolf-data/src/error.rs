@@ -16,7 +16,7 @@ pub struct LoadError {
 }
 
 fn after_colon(number: Option<usize>) -> String {
-    number.map(|number| format!(":{number}")).unwrap_or_default()
+    number.map_or_default(|number| format!(":{number}"))
 }
 
 /// What is wrong with a file, without its name.

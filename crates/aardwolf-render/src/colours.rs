@@ -84,7 +84,7 @@ impl Colours {
         let (even, odd) = (bytes[0].interleave(bytes[2]), bytes[1].interleave(bytes[3]));
         let (first, second) = (even.0.interleave(odd.0), even.1.interleave(odd.1));
         for (quarter, place) in
-            [first.0, first.1, second.0, second.1].into_iter().zip(pixels.chunks_exact_mut(16))
+            [first.0, first.1, second.0, second.1].into_iter().zip(pixels.as_chunks_mut::<16>().0)
         {
             quarter.bitcast::<S::u32s>().store_slice(place);
         }

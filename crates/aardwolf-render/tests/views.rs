@@ -43,7 +43,7 @@ fn heights(scene: &Scene, (width, height): (usize, usize), index: u8) -> Vec<usi
             .filter(|&&pixel| PixelOrder::Argb.unpack(pixel) == colour)
             .count()
     };
-    (0..width).map(column).collect()
+    Vec::from_fn(width, column)
 }
 
 const WIDE_ROOM: &str =

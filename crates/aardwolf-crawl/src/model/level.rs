@@ -167,6 +167,6 @@ impl Level {
             && !self.walls.is_empty()
             && !self.cells.iter().any(overshut)
             && self.creatures.keys().all(|&pos| self.index(pos).is_some());
-        sound.then_some(()).ok_or_else(|| Cause::invalid("a level is damaged"))
+        sound.ok_or_else(|| Cause::invalid("a level is damaged"))
     }
 }

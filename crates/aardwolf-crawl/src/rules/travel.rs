@@ -135,7 +135,7 @@ impl Crawl {
         let level = self.dungeon.level_mut(place.level);
         let creature = level.creatures.remove(&place.pos);
         let floor = level.fixtures.get_mut(&(place.pos, None));
-        for lying in floor.map(|floor| std::mem::take(&mut floor.items)).unwrap_or_default() {
+        for lying in floor.map_or_default(|floor| std::mem::take(&mut floor.items)) {
             self.settle_item(place, lying);
         }
         if let Some(creature) = creature {

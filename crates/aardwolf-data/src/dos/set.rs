@@ -115,7 +115,7 @@ pub fn is_save(name: &str, extension: &str) -> bool {
 pub(crate) fn default_set<'a>(names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
     let names: Vec<_> = names.filter(|name| Part::of(name).is_some()).collect();
     let first = extensions(names.iter().copied()).into_iter().next();
-    first.map(|extension| set_of(names, &extension)).unwrap_or_default()
+    first.map_or_default(|extension| set_of(names, &extension))
 }
 
 /// A file's contents, and its name for messages.

@@ -49,8 +49,8 @@ impl<'a> Manifest<'a> {
             songs,
             priorities,
             enemies,
-            episodes: episode.map(Setting::items).unwrap_or_default(),
-            levels: level.map(Setting::items).unwrap_or_default(),
+            episodes: episode.map_or_default(Setting::items),
+            levels: level.map_or_default(Setting::items),
         })
     }
 

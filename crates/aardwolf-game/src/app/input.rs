@@ -173,7 +173,7 @@ impl App {
             Action::Quit if self.context.can_quit => Order::AskToQuit,
             Action::Screenshot => return self.wants_screenshot = true,
             Action::FullScreen => {
-                self.context.change_settings(|settings| settings.options.full_screen ^= true);
+                self.context.change_settings(|settings| settings.options.full_screen.toggle());
                 return self.refresh_page();
             }
             _ => return,

@@ -68,7 +68,7 @@ impl App {
     /// The words on the screen, for a front end that [prints them](crate::Setup::prints_text).
     pub fn text_view(&self) -> TextView {
         let session = self.session.as_ref().filter(|_| self.showing().1);
-        let mut view = session.map(|session| session.text(&self.context)).unwrap_or_default();
+        let mut view = session.map_or_default(|session| session.text(&self.context));
         if let Some(page) = self.pages.last() {
             view.page = page.text(&self.context);
         }

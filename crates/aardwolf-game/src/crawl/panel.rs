@@ -112,7 +112,7 @@ impl Artist<'_> {
 
     /// The lines of `text` as wide as the view allows.
     pub fn lines(&self, text: &str) -> Vec<String> {
-        self.font.map(|font| font.wrap(text, STRIP.0 - 12)).unwrap_or_default()
+        self.font.map_or_default(|font| font.wrap(text, STRIP.0 - 12))
     }
 
     /// The strip, with `text` if that fits in it. Quiet text is grey.

@@ -22,7 +22,7 @@ pub enum Key {
 impl Key {
     /// The key with this name in the web's `KeyboardEvent.code`, which winit's `KeyCode` shares.
     pub fn from_code(code: &str) -> Option<Self> {
-        code.strip_prefix("Key").unwrap_or(code).parse().ok()
+        code.trim_prefix("Key").parse().ok()
     }
 
     /// The key that types `letter` on a US keyboard, for terminals, which report no positions.

@@ -172,7 +172,7 @@ impl Page for SavesPage {
         let pen = theme.small(scheme.normal[0]).aligned(Align::Centre);
         let details = self.chosen().map(|listed| &listed.details);
         let details = details.or(self.draft.as_ref().map(|draft| &draft.label.details));
-        let details = details.map(|lines| lines.join("\n")).unwrap_or_default();
+        let details = details.map_or_default(|lines| lines.join("\n"));
         let mut lines = pen.wrap(&details, THUMBNAIL.width + 8);
         lines.truncate(5);
         pen.write_all(canvas, THUMBNAIL.middle(), THUMBNAIL.bottom() + 4, &lines);

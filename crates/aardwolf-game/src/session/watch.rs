@@ -214,7 +214,7 @@ impl Session for Watch {
             (_, Some(Command::Accept | Command::Click(..))) if self.playback.is_over() => {
                 self.seek(0, context)
             }
-            (_, Some(Command::Accept | Command::Click(..))) => self.is_paused ^= true,
+            (_, Some(Command::Accept | Command::Click(..))) => self.is_paused.toggle(),
             (_, Some(way @ (Command::Left | Command::Right))) => {
                 self.jump(steps(SHORT_JUMP_SECONDS), way == Command::Right, context);
             }

@@ -84,7 +84,7 @@ impl Field {
     /// Moves to the next value or the one before. Numbers stop at their ends; the rest go round.
     pub fn step(self, options: &mut Options, onward: bool) {
         match self {
-            Self::Switch(field) => *field(options) ^= true,
+            Self::Switch(field) => field(options).toggle(),
             Self::Number(field, Scale { least, most, step, .. }) => {
                 let number = field(options);
                 let steps =

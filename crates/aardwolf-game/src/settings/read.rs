@@ -118,5 +118,5 @@ fn misplaced(name: &str) -> Option<String> {
 
 fn unknown(kind: &'static str, name: &str, known: &[impl AsRef<str>]) -> String {
     let known = Lookup::new(kind, known.iter().map(|name| (name.as_ref(), ())));
-    known.find(name).err().map(|cause| cause.to_string()).unwrap_or_default()
+    known.find(name).err().map_or_default(|cause| cause.to_string())
 }

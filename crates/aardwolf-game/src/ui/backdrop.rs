@@ -113,7 +113,7 @@ impl Canvas<'_> {
                 let pixels = page.row(row)[columns.clone()].iter();
                 pixels.map(|&index| order.unpack(self.colours.pixel(index))).fold([0.0; 3], add)
             };
-            let rows: Vec<[f32; 3]> = (0..height).map(light).collect();
+            let rows = Vec::from_fn(height, light);
             for y in 0..height {
                 let near = &rows[y.saturating_sub(SPREAD)..height.min(y + SPREAD + 1)];
                 let sum = near.iter().copied().fold([0.0; 3], add);

@@ -141,7 +141,7 @@ impl Theme {
     pub fn cut_out(&self, canvas: &mut Canvas, x: i32, y: i32, id: impl Into<PicId>) -> bool {
         let Some(picture) = self.game.picture(id) else { return false };
         let corner = picture.pixels().first().copied();
-        canvas.blit_with(x, y, picture, |index| Some(index).filter(|_| Some(index) != corner));
+        canvas.blit_with(x, y, picture, |index| (Some(index) != corner).then_some(index));
         true
     }
 

@@ -73,5 +73,5 @@ fn resized(
         }
         colours.order().pack(sum.map(|sum| (sum / (columns.len() * rows.len())) as u8))
     };
-    (0..to * to).map(mean).collect()
+    Vec::from_fn(to * to, mean)
 }

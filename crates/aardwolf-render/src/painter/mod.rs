@@ -114,7 +114,7 @@ impl Painter {
         let slices = (0..).step_by(rows).zip(frame.slices(rows));
         if threads > 1 {
             // Each thread gets the same rows in every frame, which are then still in its cache.
-            let mut shares: Vec<_> = (0..threads).map(|_| Vec::new()).collect();
+            let mut shares = Vec::from_fn(threads, |_| Vec::new());
             slices.enumerate().for_each(|(number, slice)| shares[number % threads].push(slice));
             shares.into_par_iter().for_each(|share| share.into_iter().for_each(paint_slice));
         } else {

@@ -39,7 +39,7 @@ proptest! {
         let fading = Fading(textured.then_some(9000.0));
         let flat = |y: usize| FlatRow { brightness: light(y), start: [(y as u32) << 26, 0], step: [0, 1 << 26] };
         let backdrop = match textured {
-            true => Backdrop::Textured([&texture; 2], (0..rows).map(flat).collect()),
+            true => Backdrop::Textured([&texture; 2], Vec::from_fn(rows, flat)),
             false => Backdrop::Plain([colours.pixel(1), colours.pixel(2)]),
         };
 

@@ -198,8 +198,12 @@ impl<S: Simd, const N: usize> Band<'_, S, N> {
             let outward = if is_last { 1.0 } else { -1.0 };
             let below = (y as i32 * EDGES_PER_ROW - self.walls.horizon.0) as f32 + outward / 2.0;
             let slopes = &self.walls.slopes[usize::from((below < 0.0) == is_last)][start..];
-            for (slopes, sheet_rows) in
-                slopes.chunks_exact(N).zip(sheet_rows.chunks_exact_mut(N)).take(count.div_ceil(N))
+            for (slopes, sheet_rows) in slopes
+                .as_chunks::<N>()
+                .0
+                .iter()
+                .zip(sheet_rows.as_chunks_mut::<N>().0)
+                .take(count.div_ceil(N))
             {
                 let row = S::f32s::from_slice(self.simd, slopes) * below
                     + (HORIZON as f32 + outward * SLACK);

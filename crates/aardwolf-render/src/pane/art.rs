@@ -158,7 +158,7 @@ impl Art {
                 let sprite =
                     self.game.sprite(*number).expect("only sprites that are there are named");
                 let is_drawn = |at| sprite.texel(at % SIDE, at / SIDE).is_some();
-                (square(sprite.texture()), Some((0..SIDE * SIDE).map(is_drawn).collect()))
+                (square(sprite.texture()), Some(Vec::from_fn(SIDE * SIDE, is_drawn)))
             }
         };
         Arc::new(Cutout { picture, opaque })

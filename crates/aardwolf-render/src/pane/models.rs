@@ -151,10 +151,7 @@ fn holed(panel: &Cutout, mask: &Cutout) -> Cutout {
         let hole = mask.pixel(x * mask.picture.width() / width, y * mask.picture.height() / height);
         panel.pixel(x, y).is_some() && hole.is_none()
     };
-    Cutout {
-        picture: panel.picture.clone(),
-        opaque: Some((0..width * height).map(remains).collect()),
-    }
+    Cutout { picture: panel.picture.clone(), opaque: Some(Vec::from_fn(width * height, remains)) }
 }
 
 pub(super) fn jamb(site: Site, art: &Art) -> Vec<Quad> {

@@ -78,7 +78,7 @@ pub(super) fn fit(oven: &Oven, sheet: Sheet, image: &Cutout) -> Bitmap {
     let copies = if repeats { across.len() as f32 / natural } else { 1.0 };
     let source =
         |x| ((x as f32 + 0.5) / columns.len() as f32 * copies * width as f32) as usize % width;
-    let sources: Vec<_> = (0..columns.len()).map(source).collect();
+    let sources = Vec::from_fn(columns.len(), source);
 
     let down = [down.start as f32, down.end as f32];
     let rows = oven.covered(1, down);

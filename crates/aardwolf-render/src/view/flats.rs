@@ -28,7 +28,7 @@ impl Camera {
                 brightness: self.fading.at(height),
             }
         };
-        (0..self.height).map(row).collect()
+        Vec::from_fn(self.height, row)
     }
 }
 

@@ -60,8 +60,8 @@ impl World {
                 self.status = Status { ammo: Status::MOST_AMMO, keys: 3, score: 0, ..self.status };
                 self.time += TEN_MINUTES;
             }
-            Cheat::Invulnerability => self.cheats.invulnerable ^= true,
-            Cheat::PassWalls => self.cheats.passes_walls ^= true,
+            Cheat::Invulnerability => self.cheats.invulnerable.toggle(),
+            Cheat::PassWalls => self.cheats.passes_walls.toggle(),
             Cheat::FinishFloor => self.outcome = Some(Outcome::Exit),
             Cheat::HurtSelf => self.hurt_player(16, None),
             Cheat::FreeItems => {

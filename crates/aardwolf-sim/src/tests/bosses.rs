@@ -1,3 +1,5 @@
+use std::assert_matches;
+
 use aardwolf_data::Pic;
 
 use super::stage::*;
@@ -76,5 +78,5 @@ fn a_hero_whose_way_is_blocked_wins_all_the_same() {
     for _ in 0..400 {
         run.step(&game, WALK).unwrap();
     }
-    assert!(matches!(run.phase(), Phase::Won(_)), "{:?}", run.phase());
+    assert_matches!(run.phase(), Phase::Won(_));
 }

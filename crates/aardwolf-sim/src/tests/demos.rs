@@ -1,3 +1,5 @@
+use std::assert_matches;
+
 use super::stage::*;
 
 fn game() -> Game {
@@ -29,7 +31,7 @@ fn open(game: &Game, bytes: &[u8]) -> Result<Playback, String> {
 #[test]
 fn a_recording_plays_a_whole_episode_back() {
     let (recording, run) = record_new(&game(), Rules::modern(), 1000);
-    assert!(matches!(run.phase(), Phase::Won(_)), "{:?}", run.phase());
+    assert_matches!(run.phase(), Phase::Won(_));
     let bytes = recording.to_bytes();
     assert!(bytes.len() < 300, "{} bytes", bytes.len());
     let end = open(&game(), &bytes).unwrap();
@@ -89,5 +91,5 @@ fn the_sample_of_version_1_plays_to_its_end_in_sync() {
     let sample = include_bytes!("../../tests/samples/two-floors.awdemo");
     let end = open(&game(), sample).unwrap();
     assert_eq!((end.position(), end.lost_sync_at()), (1000, None));
-    assert!(matches!(end.run().phase(), Phase::Won(_)), "{:?}", end.run().phase());
+    assert_matches!(end.run().phase(), Phase::Won(_));
 }

@@ -1,3 +1,5 @@
+use std::assert_matches;
+
 use aardwolf_data::{DosRecord, Pic};
 
 use super::stage::*;
@@ -81,9 +83,9 @@ fn a_shot_takes_the_nearest_enemy_within_a_tenth_of_the_view_of_its_centre() {
         world.hold(FIRE, 13);
         ((world.actor(0).column - 151).abs(), [0, 1].map(|place| world.actor(place).alerted))
     };
-    assert!(matches!(hit(0), (0, [true, false])));
-    assert!(matches!(hit(8), (..30, [true, false])), "{:?}", hit(8));
-    assert!(matches!(hit(9), (30.., [false, false])), "{:?}", hit(9));
+    assert_matches!(hit(0), (0, [true, false]));
+    assert_matches!(hit(8), (..30, [true, false]));
+    assert_matches!(hit(9), (30.., [false, false]));
 }
 
 #[test]

@@ -27,7 +27,7 @@ impl Home {
     pub fn keep_screenshot(&self, png: &[u8]) -> io::Result<PathBuf> {
         let number = |entry: DirEntry| {
             let name = entry.file_name().into_string().ok()?;
-            name.strip_prefix("aardwolf-")?.strip_suffix(".png")?.parse::<u32>().ok()
+            name.strip_circumfix("aardwolf-", ".png")?.parse::<u32>().ok()
         };
         let last = entries(&self.screenshots())?.filter_map(number).max();
         let next = u64::from(last.unwrap_or(0)) + 1;

@@ -62,7 +62,7 @@ fn read_parts(path: &Path, goes_with: impl Fn(dos::Part, dos::Part) -> bool) -> 
     }
     ensure!(about.is_file(), "{shown}: this is neither a file nor a folder");
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let parent = path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let parent = path.parent().filter(|it| !it.is_empty()).unwrap_or(Path::new("."));
     if name.eq_ignore_ascii_case(pack::MANIFEST) {
         folder::read(parent)
     } else if let Some((named, extension)) = dos::Part::of(&name) {

@@ -88,5 +88,5 @@ pub fn eventually<T>(mut attempt: impl FnMut() -> Result<T, String>) -> T {
 
 /// Runs a tool, and gives what it printed.
 pub fn output_of(command: &mut Command) -> String {
-    String::from_utf8_lossy(&command.output().unwrap().stdout).into_owned()
+    String::from_utf8_lossy_owned(command.output().unwrap().stdout)
 }

@@ -49,7 +49,7 @@ pub(super) fn songs(game: &Game) -> BTreeMap<SongId, &Song> {
 /// them. A form that is lacking follows the pitch of the recording.
 pub(super) fn synthesised(sound: Option<&Sound>) -> Sound {
     let mut sound = sound.cloned().unwrap_or_default();
-    let mut hertz = sound.sample.as_ref().map(pitches).unwrap_or_default();
+    let mut hertz = sound.sample.as_ref().map_or_default(pitches);
     hertz.push(None);
     let steps = |code: fn(u32) -> u32| {
         hertz.iter().map(|step| step.map_or(0, |hertz| code(hertz).clamp(1, 255) as u8)).collect()

@@ -19,7 +19,7 @@ pub(super) fn write(game: &Game) -> Result<Vec<u8>, Cause> {
     let mut pages = wall_pages(game);
     let first_sprite = pages.len();
     for (name, number) in names::sprites(game.family).iter().zip(0..) {
-        let page = game.sprite(number).map(sprite_page).unwrap_or_default();
+        let page = game.sprite(number).map_or_default(sprite_page);
         if page.len() > PAGE_BYTES {
             return Err(past_limit(
                 format_args!("bytes in sprite `{name}`"),
@@ -52,7 +52,7 @@ fn wall_pages(game: &Game) -> Vec<Vec<u8>> {
         let wall = game.walls.get(&id);
         [wall.map(|wall| &wall.light), wall.map(|wall| &wall.dark)]
     });
-    faces.map(|face| face.map(|it| it.columns().concat()).unwrap_or_default()).collect()
+    faces.map(|face| face.map_or_default(|it| it.columns().concat())).collect()
 }
 
 fn sprite_page(sprite: &Sprite) -> Vec<u8> {

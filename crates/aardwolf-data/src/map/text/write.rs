@@ -14,8 +14,7 @@ impl Map {
     /// The map as text with the wall names of `game`. Reading that gives exactly this map.
     pub fn to_text(&self, game: &Game) -> String {
         let vocabulary = Vocabulary::new(game);
-        let cells: Vec<String> =
-            (0..self.tiles.len()).map(|at| self.words(&vocabulary, at)).collect();
+        let cells: Vec<String> = Vec::from_fn(self.tiles.len(), |at| self.words(&vocabulary, at));
         let legend = self.legend(&cells);
 
         let mut text = format!("format = {FORMAT}\n\n");

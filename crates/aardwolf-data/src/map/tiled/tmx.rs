@@ -23,13 +23,13 @@ fn read_map(xml: &mut Reader<&[u8]>, start: &mut usize) -> Result<Canvas, Cause>
     loop {
         *start = xml.buffer_position() as usize;
         match (xml.read_event().map_err(Cause::invalid)?, &mut canvas) {
-            (Event::Start(tag), None) if tag.name().as_ref() == b"map" => {
+            (Event::Start(tag), None) if tag.name().as_ref() == "map" => {
                 let size = (needed(&tag, "width")?, needed(&tag, "height")?);
                 let tile_size = (needed(&tag, "tilewidth")?, needed(&tag, "tileheight")?);
                 canvas = Some(Canvas::new(size, tile_size, value(&tag, "infinite")? == Some(1))?);
             }
             (Event::Start(tag), Some(canvas)) => element(xml, &tag, canvas)?,
-            (Event::End(tag), Some(_)) if tag.name().as_ref() == b"map" => break,
+            (Event::End(tag), Some(_)) if tag.name().as_ref() == "map" => break,
             (Event::Eof, Some(_)) => return Err(Cause::invalid("the file ends before </map>")),
             (Event::Eof | Event::Start(_), None) => break,
             _ => {}
@@ -42,14 +42,13 @@ fn element(xml: &mut Reader<&[u8]>, tag: &BytesStart, canvas: &mut Canvas) -> Re
     let text = |name| value::<String>(tag, name).map(Option::unwrap_or_default);
     let length = |name| value::<f64>(tag, name).map(Option::unwrap_or_default);
     match tag.name().as_ref() {
-        b"property" => canvas.property(&text("name")?, &text("value")?),
-        b"tileset" => {
+        "property" => canvas.property(&text("name")?, &text("value")?),
+        "tileset" => {
             xml.read_to_end(tag.name()).map_err(Cause::invalid)?;
             canvas.tile_set(needed(tag, "firstgid")?, &(text("source")? + &text("name")?))
         }
-        b"data" => {
-            let body = xml.read_text(tag.name()).map_err(Cause::invalid)?;
-            let body = body.decode().map_err(Cause::invalid)?;
+        "data" => {
+            let body = xml.read_text(tag.name()).map_err(Cause::invalid)?.into_inner();
             match text("encoding")?.as_str() {
                 "base64" => canvas.base64_layer(&body, &text("compression")?),
                 "csv" => {
@@ -61,10 +60,10 @@ fn element(xml: &mut Reader<&[u8]>, tag: &BytesStart, canvas: &mut Canvas) -> Re
                 _ => Err(Cause::invalid("choose CSV or Base64 layers in Map Properties")),
             }
         }
-        b"object" if !text("template")?.is_empty() => {
+        "object" if !text("template")?.is_empty() => {
             Err(Cause::invalid("an object uses a template; detach it"))
         }
-        b"object" => canvas.object(Object {
+        "object" => canvas.object(Object {
             name: &text("name")?,
             number: value(tag, "gid")?,
             corner: (length("x")?, length("y")?),

@@ -169,7 +169,7 @@ impl Play {
             }
             Chord::Notice(notice) => context.notices.post(notice),
             Chord::Order(order) => return Some(order),
-            Chord::SlowMotion => self.is_slow ^= true,
+            Chord::SlowMotion => self.is_slow.toggle(),
             Chord::EnableDebugKeys => {
                 context.settings.options.debug_keys = true;
                 context.notices.post("The debug keys are on. Tab+X lists them");

@@ -125,9 +125,9 @@ impl Stage {
     pub fn act(&mut self, action: Action, context: &mut Context) {
         match action {
             Action::Map => self.map.next_mode(),
-            Action::Statistics => context.change_settings(|it| it.options.statistics ^= true),
+            Action::Statistics => context.change_settings(|it| it.options.statistics.toggle()),
             Action::AlwaysRun => {
-                context.change_settings(|it| it.options.always_run ^= true);
+                context.change_settings(|it| it.options.always_run.toggle());
                 let state = if context.settings.options.always_run { "on" } else { "off" };
                 context.notices.post(format!("Always run is {state}"));
             }

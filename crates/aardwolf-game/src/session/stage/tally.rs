@@ -72,11 +72,7 @@ fn shown(tally: &Tally, time: u32) -> (u32, [String; 3]) {
     let full_marks = ratios.iter().filter(|ratio| ratio.goal == 100 && time >= ratio.end()).count();
     let bonus = seconds.at(time).unwrap_or(0) * Tally::PER_SECOND
         + full_marks as u32 * Tally::PER_FULL_MARKS;
-    (
-        bonus,
-        ratios
-            .map(|ratio| format!("{}%", ratio.at(time).map(|n| n.to_string()).unwrap_or_default())),
-    )
+    (bonus, ratios.map(|ratio| format!("{}%", ratio.at(time).map_or_default(|n| n.to_string()))))
 }
 
 fn clock(seconds: u16) -> String {

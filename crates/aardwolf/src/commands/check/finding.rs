@@ -80,7 +80,7 @@ pub struct Finding<'a> {
 impl fmt::Display for Finding<'_> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let Self { file, level, x, y, severity, kind, message } = self;
-        let tile = x.zip(*y).map(|(x, y)| format!(", tile {x},{y}")).unwrap_or_default();
+        let tile = x.zip(*y).map_or_default(|(x, y)| format!(", tile {x},{y}"));
         write!(out, "{file}: level {level}{tile}: {severity}: {message} [{kind}]")
     }
 }

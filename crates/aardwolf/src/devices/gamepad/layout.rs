@@ -71,7 +71,10 @@ impl Layout {
         let (low, high) = (*range.start() as f32, *range.end() as f32);
         let along = ((value as f32 - low) / (high - low)).clamp(0.0, 1.0);
         let is_trigger = matches!(axis, PadAxis::LeftTrigger | PadAxis::RightTrigger);
-        Some(InputEvent::PadAxis { axis, value: if is_trigger { along } else { along * 2.0 - 1.0 } })
+        Some(InputEvent::PadAxis {
+            axis,
+            value: if is_trigger { along } else { along * 2.0 - 1.0 },
+        })
     }
 
     /// Some triggers are only switches. One that also has an axis is left to that.

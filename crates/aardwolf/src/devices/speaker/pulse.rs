@@ -12,7 +12,8 @@ use aardwolf_game::SoundOutput;
 use anyhow::{Context, Result, bail};
 use pulseaudio::protocol::{
     self, AuthParams, AuthReply, ChannelMap, Command, CommandReply, CreatePlaybackStreamReply,
-    PlaybackStreamParams, Prop, Props, Request, SetPlaybackStreamBufferAttrParams, SampleFormat, SampleSpec, SetClientNameReply,
+    PlaybackStreamParams, Prop, Props, Request, SampleFormat, SampleSpec, SetClientNameReply,
+    SetPlaybackStreamBufferAttrParams,
     stream::{BufferAttr, StreamFlags},
 };
 

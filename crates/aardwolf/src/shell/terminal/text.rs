@@ -132,7 +132,7 @@ fn wrapped(line: &TextLine, width: usize) -> Vec<Row> {
     let for_text = width.saturating_sub(value_width(line)).max(line.text.width().min(width / 2));
     let texts = textwrap::wrap(&line.text, for_text);
     let values = textwrap::wrap(&line.value, width.saturating_sub(for_text + MARGIN));
-    let part = |parts: &[_], index| parts.get(index).map(ToString::to_string).unwrap_or_default();
+    let part = |parts: &[_], index| parts.get(index).map_or_default(ToString::to_string);
     let row = |index| Row { text: part(&texts, index), value: part(&values, index), colours };
     (0..texts.len().max(values.len())).map(row).collect()
 }
@@ -157,7 +157,7 @@ mod tests {
             value: "free".into(),
             style: if index == selected { LineStyle::Selected } else { LineStyle::Plain },
         };
-        TextPage { title: "Load".into(), lines: (0..lines).map(line).collect(), hint: "Esc".into() }
+        TextPage { title: "Load".into(), lines: Vec::from_fn(lines, line), hint: "Esc".into() }
     }
 
     #[test]
