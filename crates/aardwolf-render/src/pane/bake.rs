@@ -102,9 +102,9 @@ struct Column {
 }
 
 /// One row of the frame, with the depth of each pixel so far.
-struct Line {
-    pixels: Vec<u32>,
-    depths: Vec<f32>,
+struct Line<'a> {
+    pixels: &'a mut [u32],
+    depths: &'a mut [f32],
 }
 
 impl Oven {
@@ -121,17 +121,14 @@ impl Oven {
         let union = |a: Range<usize>, b: Range<usize>| a.start.min(b.start)..a.end.max(b.end);
         let rows = prepared.iter().map(|each| each.1.clone()).reduce(union).unwrap_or_default();
         let span = prepared.iter().map(|each| each.3.clone()).reduce(union).unwrap_or_default();
-        let mut bitmap = Bitmap::starting_at(rows.start);
-        let mut line = Line { pixels: vec![0; self.size.0], depths: vec![0.0; self.size.0] };
-        for y in rows {
-            line.pixels[span.clone()].fill(0);
-            line.depths[span.clone()].fill(f32::MAX);
+        let mut depths = vec![0.0; span.end];
+        Bitmap::from_rows(rows, span.clone(), |y, pixels| {
+            depths[span.clone()].fill(f32::MAX);
+            let mut line = Line { pixels, depths: &mut depths };
             for (quad, _, upright, columns) in prepared.iter().filter(|each| each.1.contains(&y)) {
                 self.paint(quad, upright, columns, self.centre(1, y), &mut line);
             }
-            bitmap.push_row(span.start, &line.pixels[span.clone()]);
-        }
-        bitmap.finish()
+        })
     }
 
     /// Pixels of the frame to one of the view, across or down.

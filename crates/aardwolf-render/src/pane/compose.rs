@@ -7,36 +7,43 @@ use fearless_simd::{Level, dispatch, prelude::*};
 use super::{
     art::Art,
     bake::{Oven, overlap},
-    bitmap::{Bitmap, Copier, Light},
-    layout::{VIEW_SIZE, scale_columns},
+    bitmap::Bitmap,
+    copier::Copier,
+    layout::scale_columns,
+    light::Light,
     piece::Piece,
     view::{Layer, View},
 };
 use crate::{Colours, Frame, PixelOrder, Simd as Instructions};
 
-/// Bitmaps are kept up to this many frames' worth of pixels. One set of walls is about two.
-const KEPT_FRAMES: usize = 5;
+/// Bitmaps are kept up to this many frames' worth of memory, at [`SMALLEST_FRAME`] or more.
+const KEPT_FRAMES: usize = 3;
+/// In small frames runs are short, so bitmaps shrink less than the frame.
+const SMALLEST_FRAME: usize = 1 << 19;
 /// Things are laid over this many rows of wall while those are still in the cache.
 const SLICE_ROWS: usize = 16;
-const FULL_LIGHT: Light = [256; 3];
 
 /// Draws [`View`]s, and keeps the bitmaps that it bakes for them.
 pub struct Composer {
     art: Arc<Art>,
     oven: Oven,
     level: Level,
-    /// Each bitmap, and the number of the last view that used it.
-    baked: HashMap<Piece, (Bitmap, u64)>,
+    baked: HashMap<Piece, Baked>,
     views: u64,
 }
 
+struct Baked {
+    plain: Bitmap,
+    flipped: Option<Bitmap>,
+    /// The number of the last view that used it.
+    used: u64,
+}
+
 /// The part of a layer that no nearer wall hides.
-struct Cut<P> {
-    piece: P,
+struct Cut<'a> {
+    piece: &'a Piece,
     columns: Range<usize>,
-    /// Whether it is a pane, which is flipped in a mirrored view.
-    is_pane: bool,
-    glows: bool,
+    is_flipped: bool,
 }
 
 impl Composer {
@@ -68,66 +75,69 @@ impl Composer {
         if std::mem::replace(&mut self.oven.size, size) != size {
             self.baked.clear();
         }
-        let (walls, things) = cut(&view.layers, size.0);
+        let (walls, things) = cut(view, size.0);
+        let ground = Cut { piece: &view.ground, columns: 0..size.0, is_flipped: view.mirrored };
         self.views += 1;
-        for piece in walls.iter().chain(&things).map(|cut| cut.piece).chain([&view.ground]) {
-            match self.baked.get_mut(piece) {
-                Some((_, used)) => *used = self.views,
-                None => drop(
-                    self.baked
-                        .insert(piece.clone(), (piece.bake(&self.art, &self.oven), self.views)),
-                ),
-            }
-        }
-        let resolve = |cuts: Vec<Cut<&Piece>>| -> Vec<_> {
-            let resolve = |Cut { piece, columns, is_pane, glows }| Cut {
-                piece: &self.baked[piece].0,
-                columns,
-                is_pane,
-                glows,
-            };
-            cuts.into_iter().map(resolve).collect()
-        };
-        let (walls, things, ground) =
-            (resolve(walls), resolve(things), &self.baked[&view.ground].0);
-        let order = self.oven.colours.order();
+        walls.iter().chain(&things).chain([&ground]).for_each(|cut| self.prepare(cut, view.light));
+        let ground = self.bitmap(&ground);
+        let [walls, things] = [&walls, &things]
+            .map(|cuts| cuts.iter().map(|cut| (cut, self.bitmap(cut))).collect::<Vec<_>>());
         dispatch!(self.level, simd => {
             for (top, mut slice) in (0..).step_by(SLICE_ROWS).zip(frame.slices(SLICE_ROWS)) {
-                let copier = Copier::new(simd, view.light, order, view.mirrored);
-                lay_walls(copier, view.mirrored, ground, &walls, (&mut slice, top));
-                lay_things(simd, view, order, &things, (&mut slice, top));
+                lay_walls(Copier(simd), ground, &walls, (&mut slice, top));
+                for &(cut, bitmap) in &things {
+                    lay_thing(Copier(simd), bitmap, &cut.columns, (&mut slice, top));
+                }
             }
         });
         self.forget_oldest();
     }
 
+    /// Makes sure that the bitmap of `cut` is there, and lit.
+    fn prepare(&mut self, cut: &Cut, light: Light) {
+        let baked = self.baked.entry(cut.piece.clone()).or_insert_with(|| Baked {
+            plain: cut.piece.bake(&self.art, &self.oven),
+            flipped: None,
+            used: 0,
+        });
+        baked.used = self.views;
+        let bitmap = match cut.is_flipped {
+            true => baked.flipped.get_or_insert_with(|| baked.plain.flipped(self.oven.size.0)),
+            false => &mut baked.plain,
+        };
+        let light = if cut.piece.glows() { Light::FULL } else { light };
+        let factors = light.factors(self.oven.colours.order());
+        dispatch!(self.level, simd => bitmap.pixels.light(simd, factors));
+    }
+
+    fn bitmap(&self, cut: &Cut) -> &Bitmap {
+        let baked = &self.baked[cut.piece];
+        baked.flipped.as_ref().filter(|_| cut.is_flipped).unwrap_or(&baked.plain)
+    }
+
     fn forget_oldest(&mut self) {
         let (width, height) = self.oven.size;
-        let room = KEPT_FRAMES * (width * height).max(VIEW_SIZE.0 * VIEW_SIZE.1);
-        while self.baked.values().map(|(bitmap, _)| bitmap.weight()).sum::<usize>() > room {
-            let stale =
-                self.baked.values().map(|&(_, used)| used).filter(|&used| used < self.views);
+        let room = KEPT_FRAMES * size_of::<u32>() * (width * height).max(SMALLEST_FRAME);
+        let bytes = |it: &Baked| it.plain.bytes() + it.flipped.as_ref().map_or(0, Bitmap::bytes);
+        while self.baked.values().map(bytes).sum::<usize>() > room {
+            let stale = self.baked.values().map(|it| it.used).filter(|&used| used < self.views);
             let Some(oldest) = stale.min() else { break };
-            self.baked.retain(|_, (_, used)| *used > oldest);
+            self.baked.retain(|_, it| it.used > oldest);
         }
     }
 }
 
 /// Cuts layers down to what nearer walls leave of them. That gives baked walls, which then lie
 /// side by side from left to right, and everything else from far to near.
-fn cut(layers: &[Layer], width: usize) -> (Vec<Cut<&Piece>>, Vec<Cut<&Piece>>) {
+fn cut(view: &View, width: usize) -> (Vec<Cut<'_>>, Vec<Cut<'_>>) {
     let (mut walls, mut things) = (Vec::new(), Vec::new());
     let whole = 0..width;
     let mut open = vec![whole.clone()];
-    for Layer { piece, pane } in layers.iter().rev() {
+    for Layer { piece, pane } in view.layers.iter().rev() {
         let own = pane.as_ref().map_or(whole.clone(), |columns| scale_columns(columns, width));
         let shown = open.iter().map(|gap| overlap(gap, &own)).filter(|shown| !shown.is_empty());
-        let cuts = shown.map(|columns| Cut {
-            piece,
-            columns,
-            is_pane: pane.is_some(),
-            glows: piece.glows(),
-        });
+        let is_flipped = view.mirrored && pane.is_some();
+        let cuts = shown.map(|columns| Cut { piece, columns, is_flipped });
         // A pack's own sheets may have windows, so those hide nothing.
         if let Piece::Wall(..) = piece {
             walls.extend(cuts);
@@ -156,48 +166,38 @@ fn cut(layers: &[Layer], width: usize) -> (Vec<Cut<&Piece>>, Vec<Cut<&Piece>>) {
 #[inline(always)]
 fn lay_walls<S: Simd>(
     copier: Copier<S>,
-    mirrored: bool,
     ground: &Bitmap,
-    walls: &[Cut<&Bitmap>],
+    walls: &[(&Cut, &Bitmap)],
     (frame, top): (&mut Frame, usize),
 ) {
-    let width = frame.width();
-    let flip = mirrored.then_some(width);
     for (y, row) in (top..).zip(frame.rows()) {
         let mut done = 0;
-        for wall in walls {
-            let (columns, pixels) = wall.piece.span(y, &wall.columns, flip);
-            if !pixels.is_empty() {
-                let (gap, behind) = ground.span(y, &(done..columns.start), flip);
-                copier.copy::<false>(behind, &mut row[gap]);
-                done = columns.end;
-                copier.copy::<false>(pixels, &mut row[columns]);
+        for &(cut, wall) in walls {
+            let Some(span) = wall.span(y, &cut.columns) else { continue };
+            if let Some(gap) = ground.span(y, &(done..span.0.start)) {
+                copier.copy::<false>(ground, gap, row);
             }
+            done = span.0.end;
+            copier.copy::<false>(wall, span, row);
         }
-        let (gap, behind) = ground.span(y, &(done..width), flip);
-        copier.copy::<false>(behind, &mut row[gap]);
+        if let Some(gap) = ground.span(y, &(done..row.len())) {
+            copier.copy::<false>(ground, gap, row);
+        }
     }
 }
 
 #[inline(always)]
-fn lay_things<S: Simd>(
-    simd: S,
-    view: &View,
-    order: PixelOrder,
-    things: &[Cut<&Bitmap>],
+fn lay_thing<S: Simd>(
+    copier: Copier<S>,
+    bitmap: &Bitmap,
+    columns: &Range<usize>,
     (frame, top): (&mut Frame, usize),
 ) {
-    for Cut { piece: bitmap, columns, is_pane, glows } in things {
-        let flip = (*is_pane && view.mirrored).then_some(frame.width());
-        let copier =
-            Copier::new(simd, if *glows { FULL_LIGHT } else { view.light }, order, flip.is_some());
-        for y in overlap(&bitmap.rows(), &(top..top + frame.height())) {
-            let (columns, pixels) = bitmap.span(y, columns, flip);
-            if bitmap.has_holes {
-                copier.copy::<true>(pixels, &mut frame.row(y - top)[columns]);
-            } else {
-                copier.copy::<false>(pixels, &mut frame.row(y - top)[columns]);
-            }
+    for y in overlap(&bitmap.rows(), &(top..top + frame.height())) {
+        match bitmap.span(y, columns) {
+            Some(span) if bitmap.has_holes => copier.copy::<true>(bitmap, span, frame.row(y - top)),
+            Some(span) => copier.copy::<false>(bitmap, span, frame.row(y - top)),
+            None => {}
         }
     }
 }

@@ -81,13 +81,11 @@ pub(super) fn fit(oven: &Oven, sheet: Sheet, image: &Cutout) -> Bitmap {
     let sources = Vec::from_fn(columns.len(), source);
 
     let down = [down.start as f32, down.end as f32];
-    let rows = oven.covered(1, down);
-    let mut bitmap = Bitmap::starting_at(rows.start);
     let hole = if sheet == Sheet::Bg { oven.colours.order().pack([0; 3]) } else { 0 };
-    for y in rows {
+    Bitmap::from_rows(oven.covered(1, down), columns.clone(), |y, line| {
         let y = ((fraction(down, oven.centre(1, y)) * height as f32) as usize).min(height - 1);
-        let pixel = |&x| image.pixel(x, y).map_or(hole, |index| oven.colours.pixel(index));
-        bitmap.push_row(columns.start, &sources.iter().map(pixel).collect::<Vec<_>>());
-    }
-    bitmap.finish()
+        for (pixel, &x) in line[columns.clone()].iter_mut().zip(&sources) {
+            *pixel = image.pixel(x, y).map_or(hole, |index| oven.colours.pixel(index));
+        }
+    })
 }

@@ -10,8 +10,8 @@ use aardwolf_crawl::{Crawl, Facing, Level, Pos, Reach};
 use super::{
     art::{Art, ImageId},
     bake::Span,
-    bitmap::Light,
     layout::{PANES, Panes, Sheet},
+    light::Light,
     piece::{Piece, Thing},
 };
 
@@ -59,7 +59,7 @@ impl View {
             Some(own) => Piece::Own(Sheet::Bg, own),
             None => Piece::Ground { floor: flat(&level.floor), ceiling: flat(&level.ceiling) },
         };
-        let (light, mirrored) = (torchlight(crawl.light()), panes.mirrored);
+        let (light, mirrored) = (Light::of_torch(crawl.light()), panes.mirrored);
         let view = Self { ground, layers: Vec::new(), mirrored, light, targets: floor_targets() };
         let mut scene = Scene { crawl, art, level, pos, facing, view };
         for depth in (0..=3).rev() {
@@ -89,8 +89,7 @@ impl View {
 
     /// The same view in a flush of red, for a party that has been hurt.
     pub fn reddened(self) -> Self {
-        let [_, green, blue] = self.light;
-        Self { light: [256, green * 2 / 5, blue * 2 / 5], ..self }
+        Self { light: self.light.reddened(), ..self }
     }
 
     /// What lies at a point of the view, measured as in [`VIEW_SIZE`](super::VIEW_SIZE).
@@ -114,18 +113,6 @@ fn floor_targets() -> Vec<([Span; 2], Aim)> {
         )
     };
     Reach::ALL.map(zone).into()
-}
-
-/// A failing torch loses its blue first. Even with no light, shapes can just be made out.
-fn torchlight(light: u8) -> Light {
-    const DARKEST: Light = [44, 34, 30];
-    const SAG: Light = [0, 40, 110];
-    let (light, full) = (u32::from(light), u32::from(Level::FULL_LIGHT));
-    std::array::from_fn(|channel| {
-        let darkest = u32::from(DARKEST[channel]);
-        let sag = u32::from(SAG[channel]) * light * (full - light) / (full * full);
-        (darkest + (256 - darkest) * light / full - sag) as u16
-    })
 }
 
 /// A view in the making.
