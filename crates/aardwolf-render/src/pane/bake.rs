@@ -89,9 +89,11 @@ impl Quad {
 }
 
 /// Bakes for frames of one size and pixel order.
-pub(super) struct Oven {
+pub(super) struct Oven<'a> {
     pub size: (usize, usize),
-    pub colours: Colours,
+    pub colours: &'a Colours,
+    /// Whether it makes mirror images.
+    pub is_flipped: bool,
 }
 
 /// What a quad's pixels in one column of the frame share.
@@ -107,7 +109,7 @@ struct Line<'a> {
     depths: &'a mut [f32],
 }
 
-impl Oven {
+impl Oven<'_> {
     /// The bitmap of `quads`, each hiding what is behind it. Of two at one depth, the later wins.
     pub fn bake(&self, quads: &[Quad]) -> Bitmap {
         let mut prepared = Vec::new();
@@ -122,13 +124,18 @@ impl Oven {
         let rows = prepared.iter().map(|each| each.1.clone()).reduce(union).unwrap_or_default();
         let span = prepared.iter().map(|each| each.3.clone()).reduce(union).unwrap_or_default();
         let mut depths = vec![0.0; span.end];
-        Bitmap::from_rows(rows, span.clone(), |y, pixels| {
+        Bitmap::from_rows((span.clone(), rows), self.flip(), |y, pixels| {
             depths[span.clone()].fill(f32::MAX);
             let mut line = Line { pixels, depths: &mut depths };
             for (quad, _, upright, columns) in prepared.iter().filter(|each| each.1.contains(&y)) {
                 self.paint(quad, upright, columns, self.centre(1, y), &mut line);
             }
         })
+    }
+
+    /// The frame's width, if bitmaps are flipped within it.
+    pub fn flip(&self) -> Option<usize> {
+        self.is_flipped.then_some(self.size.0)
     }
 
     /// Pixels of the frame to one of the view, across or down.

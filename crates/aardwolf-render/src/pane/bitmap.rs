@@ -1,66 +1,120 @@
 //! A baked bitmap.
+//!
+//! Enlarged art has long runs of equal pixels, so each run is stored as one colour. That leaves
+//! several times less to read for each view, and to dim when the light changes.
 
 use std::ops::Range;
 
-use super::{bake::overlap, runs::Runs};
+use fearless_simd::prelude::*;
+
+use super::bake::overlap;
+use crate::lanes::{MOST_LANES, load, scale_bytes};
+
+/// The frame's columns are taken in groups of this many.
+pub(super) const GROUP: usize = MOST_LANES;
 
 /// Finished pixels, each at the place in the frame where it belongs. A pixel of 0 is a hole.
+#[derive(Default)]
 pub(super) struct Bitmap {
     top: usize,
     rows: Vec<Row>,
-    pub pixels: Runs,
-    /// Whether a hole lies between two pixels of some row.
+    /// For each group, a bit for each pixel that is the last of its run.
+    ends: Vec<u16>,
+    /// For each group, the run that its first pixel is in.
+    firsts: Vec<u32>,
+    /// One for each run, and then spares, so that whole vectors can be read from anywhere.
+    colours: Vec<u32>,
+    /// The colours as they are shown, and the factors that made them so.
+    lit: Vec<u32>,
+    factors: Option<[u32; 2]>,
+}
+
+/// A row without its transparent ends. Enlarged art repeats rows, and those share their groups.
+#[derive(Clone, Default)]
+struct Row {
+    columns: Range<usize>,
+    first_group: usize,
+    has_holes: bool,
+}
+
+/// Some columns of one row.
+pub(super) struct Span<'a> {
+    pub columns: Range<usize>,
+    /// For each group that they lie in, a bit for each pixel after which the next colour begins.
+    pub ends: &'a [u16],
+    /// From the first group's first pixel on.
+    pub colours: &'a [u32],
     pub has_holes: bool,
 }
 
-/// A row without its transparent ends. Enlarged art repeats rows, and those share their pixels.
-struct Row {
-    columns: Range<usize>,
-    start: usize,
-}
-
 impl Bitmap {
-    /// Has `paint` fill in these `columns` of each of these `rows`, which start as holes.
+    /// Has `paint` fill in these `columns` of each of these `rows`, which start as holes. If `flip`
+    /// is the frame's width, the bitmap is the mirror image of that.
     pub fn from_rows(
-        rows: Range<usize>,
-        columns: Range<usize>,
+        (columns, rows): (Range<usize>, Range<usize>),
+        flip: Option<usize>,
         mut paint: impl FnMut(usize, &mut [u32]),
     ) -> Self {
-        let (mut pixels, mut has_holes) = (Runs::default(), false);
-        let (mut line, mut last) = (vec![0; columns.end], Vec::new());
-        let row = |y| {
+        let mut bitmap = Self { top: rows.start, ..Self::default() };
+        let left = flip.map_or(columns.start, |width| width - columns.end);
+        let [mut line, mut last] = [(); 2].map(|()| vec![0; columns.end]);
+        let mut row = Row::default();
+        for y in rows {
             line[columns.clone()].fill(0);
             paint(y, &mut line);
-            let drawn = &line[columns.clone()];
-            let first = drawn.iter().position(|&pixel| pixel != 0).unwrap_or(0);
-            let end = drawn.iter().rposition(|&pixel| pixel != 0).map_or(first, |last| last + 1);
-            let drawn = &drawn[first..end];
-            if drawn != last {
-                has_holes |= drawn.contains(&0);
-                pixels.push(drawn);
-                drawn.clone_into(&mut last);
+            if flip.is_some() {
+                line[columns.clone()].reverse();
             }
-            Row {
-                columns: columns.start + first..columns.start + end,
-                start: pixels.len() - drawn.len(),
+            if line[columns.clone()] != last[columns.clone()] {
+                row = bitmap.push(left, &line[columns.clone()]);
+                std::mem::swap(&mut line, &mut last);
             }
-        };
-        let (top, rows) = (rows.start, rows.map(row).collect());
-        Self { top, rows, pixels: pixels.finish(), has_holes }
+            bitmap.rows.push(row.clone());
+        }
+        bitmap.colours.extend([0; 3 * GROUP]);
+        bitmap.colours.shrink_to_fit();
+        bitmap
     }
 
-    /// Its mirror image in a frame of this `width`.
-    pub fn flipped(&self, width: usize) -> Self {
-        let row = |Row { columns, start }: &Row| Row {
-            columns: width - columns.end..width - columns.start,
-            start: self.pixels.len() - start - columns.len(),
-        };
-        Self { rows: self.rows.iter().map(row).collect(), pixels: self.pixels.reversed(), ..*self }
+    /// Stores `pixels`, the first of which is in column `left`.
+    fn push(&mut self, left: usize, pixels: &[u32]) -> Row {
+        let first = pixels.iter().position(|&pixel| pixel != 0).unwrap_or(0);
+        let end = pixels.iter().rposition(|&pixel| pixel != 0).map_or(first, |last| last + 1);
+        let (columns, pixels) = (left + first..left + end, &pixels[first..end]);
+        let (first_group, mut run) = (self.ends.len(), self.colours.len() as u32);
+        self.ends.resize(first_group + groups(&columns).len(), 0);
+        let (ends, mut at) = (&mut self.ends[first_group..], columns.start % GROUP);
+        for run in pixels.chunk_by(PartialEq::eq) {
+            self.colours.push(run[0]);
+            at += run.len();
+            ends[(at - 1) / GROUP] |= 1 << ((at - 1) % GROUP);
+        }
+        for ends in ends {
+            self.firsts.push(run);
+            run += ends.count_ones();
+        }
+        Row { columns, first_group, has_holes: pixels.contains(&0) }
+    }
+
+    /// Has the even and the odd bytes of every pixel shown at these 256ths.
+    #[inline(always)]
+    pub fn light<S: Simd>(&mut self, simd: S, factors: [u32; 2]) {
+        if self.factors.replace(factors) == Some(factors) {
+            return;
+        }
+        let (lanes, [even, odd]) = (S::u32s::LEN, factors);
+        let (even, odd) = (S::u32s::splat(simd, even), S::u32s::splat(simd, odd));
+        self.lit.resize(self.colours.len(), 0);
+        for (lit, colours) in self.lit.chunks_exact_mut(lanes).zip(self.colours.chunks_exact(lanes)) {
+            scale_bytes::<S>(load(simd, colours), even, odd).store_slice(lit);
+        }
     }
 
     /// The memory that it takes.
     pub fn bytes(&self) -> usize {
-        self.pixels.bytes() + size_of_val(&self.rows[..])
+        size_of_val(&self.rows[..])
+            + size_of_val(&self.ends[..])
+            + size_of::<u32>() * (self.firsts.len() + self.colours.len() + self.lit.len())
     }
 
     /// The rows of the frame that it covers.
@@ -68,11 +122,23 @@ impl Bitmap {
         self.top..self.top + self.rows.len()
     }
 
-    /// What it has of row `y` within `clip`: the columns, and where they start in its pixels.
+    /// What it has of row `y` within `clip`. It must have been [lit](Self::light).
     #[inline(always)]
-    pub fn span(&self, y: usize, clip: &Range<usize>) -> Option<(Range<usize>, usize)> {
-        let Row { columns, start } = self.rows.get(y.wrapping_sub(self.top))?;
-        let shown = overlap(columns, clip);
-        (!shown.is_empty()).then(|| (shown.clone(), start + shown.start - columns.start))
+    pub fn span(&self, y: usize, clip: &Range<usize>) -> Option<Span<'_>> {
+        let row = self.rows.get(y.wrapping_sub(self.top))?;
+        let columns = Some(overlap(&row.columns, clip)).filter(|shown| !shown.is_empty())?;
+        let first = row.first_group + columns.start / GROUP - row.columns.start / GROUP;
+        Some(Span {
+            ends: &self.ends[first..][..groups(&columns).len()],
+            colours: &self.lit[self.firsts[first] as usize..],
+            has_holes: row.has_holes,
+            columns,
+        })
     }
+}
+
+/// The groups that `columns` lie in.
+#[inline(always)]
+fn groups(columns: &Range<usize>) -> Range<usize> {
+    columns.start / GROUP..columns.end.div_ceil(GROUP)
 }

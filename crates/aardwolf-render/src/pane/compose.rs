@@ -8,7 +8,7 @@ use super::{
     art::Art,
     bake::{Oven, overlap},
     bitmap::Bitmap,
-    copier::Copier,
+    copy::copy,
     layout::scale_columns,
     light::Light,
     piece::Piece,
@@ -26,17 +26,12 @@ const SLICE_ROWS: usize = 16;
 /// Draws [`View`]s, and keeps the bitmaps that it bakes for them.
 pub struct Composer {
     art: Arc<Art>,
-    oven: Oven,
+    colours: Colours,
     level: Level,
-    baked: HashMap<Piece, Baked>,
+    size: (usize, usize),
+    /// The bitmap of each piece, plain or flipped, and the number of the last view that used it.
+    baked: HashMap<(Piece, bool), (Bitmap, u64)>,
     views: u64,
-}
-
-struct Baked {
-    plain: Bitmap,
-    flipped: Option<Bitmap>,
-    /// The number of the last view that used it.
-    used: u64,
 }
 
 /// The part of a layer that no nearer wall hides.
@@ -46,11 +41,17 @@ struct Cut<'a> {
     is_flipped: bool,
 }
 
+impl Cut<'_> {
+    fn key(&self) -> (Piece, bool) {
+        (self.piece.clone(), self.is_flipped)
+    }
+}
+
 impl Composer {
     /// A composer for views that were made with `art`.
     pub fn new(art: Arc<Art>, order: PixelOrder) -> Self {
-        let oven = Oven { size: (0, 0), colours: Colours::new(&art.palette(), order) };
-        Self { art, oven, level: Level::new(), baked: HashMap::new(), views: 0 }
+        let colours = Colours::new(&art.palette(), order);
+        Self { art, colours, level: Level::new(), size: (0, 0), baked: HashMap::new(), views: 0 }
     }
 
     /// Limits the vector instructions that it uses.
@@ -72,21 +73,22 @@ impl Composer {
         if size.0 == 0 || size.1 == 0 {
             return;
         }
-        if std::mem::replace(&mut self.oven.size, size) != size {
+        if std::mem::replace(&mut self.size, size) != size {
             self.baked.clear();
         }
         let (walls, things) = cut(view, size.0);
         let ground = Cut { piece: &view.ground, columns: 0..size.0, is_flipped: view.mirrored };
         self.views += 1;
         walls.iter().chain(&things).chain([&ground]).for_each(|cut| self.prepare(cut, view.light));
-        let ground = self.bitmap(&ground);
+        let bitmap = |cut: &Cut| &self.baked[&cut.key()].0;
+        let ground = bitmap(&ground);
         let [walls, things] = [&walls, &things]
-            .map(|cuts| cuts.iter().map(|cut| (cut, self.bitmap(cut))).collect::<Vec<_>>());
+            .map(|cuts| cuts.iter().map(|cut| (cut, bitmap(cut))).collect::<Vec<_>>());
         dispatch!(self.level, simd => {
             for (top, mut slice) in (0..).step_by(SLICE_ROWS).zip(frame.slices(SLICE_ROWS)) {
-                lay_walls(Copier(simd), ground, &walls, (&mut slice, top));
+                lay_walls(simd, ground, &walls, (&mut slice, top));
                 for &(cut, bitmap) in &things {
-                    lay_thing(Copier(simd), bitmap, &cut.columns, (&mut slice, top));
+                    lay_thing(simd, bitmap, &cut.columns, (&mut slice, top));
                 }
             }
         });
@@ -95,34 +97,22 @@ impl Composer {
 
     /// Makes sure that the bitmap of `cut` is there, and lit.
     fn prepare(&mut self, cut: &Cut, light: Light) {
-        let baked = self.baked.entry(cut.piece.clone()).or_insert_with(|| Baked {
-            plain: cut.piece.bake(&self.art, &self.oven),
-            flipped: None,
-            used: 0,
-        });
-        baked.used = self.views;
-        let bitmap = match cut.is_flipped {
-            true => baked.flipped.get_or_insert_with(|| baked.plain.flipped(self.oven.size.0)),
-            false => &mut baked.plain,
-        };
+        let oven = Oven { size: self.size, colours: &self.colours, is_flipped: cut.is_flipped };
+        let (bitmap, used) =
+            self.baked.entry(cut.key()).or_insert_with(|| (cut.piece.bake(&self.art, &oven), 0));
+        *used = self.views;
         let light = if cut.piece.glows() { Light::FULL } else { light };
-        let factors = light.factors(self.oven.colours.order());
-        dispatch!(self.level, simd => bitmap.pixels.light(simd, factors));
-    }
-
-    fn bitmap(&self, cut: &Cut) -> &Bitmap {
-        let baked = &self.baked[cut.piece];
-        baked.flipped.as_ref().filter(|_| cut.is_flipped).unwrap_or(&baked.plain)
+        let factors = light.factors(self.colours.order());
+        dispatch!(self.level, simd => bitmap.light(simd, factors));
     }
 
     fn forget_oldest(&mut self) {
-        let (width, height) = self.oven.size;
-        let room = KEPT_FRAMES * size_of::<u32>() * (width * height).max(SMALLEST_FRAME);
-        let bytes = |it: &Baked| it.plain.bytes() + it.flipped.as_ref().map_or(0, Bitmap::bytes);
-        while self.baked.values().map(bytes).sum::<usize>() > room {
-            let stale = self.baked.values().map(|it| it.used).filter(|&used| used < self.views);
+        let room = KEPT_FRAMES * size_of::<u32>() * (self.size.0 * self.size.1).max(SMALLEST_FRAME);
+        while self.baked.values().map(|(bitmap, _)| bitmap.bytes()).sum::<usize>() > room {
+            let stale =
+                self.baked.values().map(|&(_, used)| used).filter(|&used| used < self.views);
             let Some(oldest) = stale.min() else { break };
-            self.baked.retain(|_, it| it.used > oldest);
+            self.baked.retain(|_, (_, used)| *used > oldest);
         }
     }
 }
@@ -165,7 +155,7 @@ fn cut(view: &View, width: usize) -> (Vec<Cut<'_>>, Vec<Cut<'_>>) {
 /// Writes every pixel once: wall where there is one, and the background in between.
 #[inline(always)]
 fn lay_walls<S: Simd>(
-    copier: Copier<S>,
+    simd: S,
     ground: &Bitmap,
     walls: &[(&Cut, &Bitmap)],
     (frame, top): (&mut Frame, usize),
@@ -174,30 +164,28 @@ fn lay_walls<S: Simd>(
         let mut done = 0;
         for &(cut, wall) in walls {
             let Some(span) = wall.span(y, &cut.columns) else { continue };
-            if let Some(gap) = ground.span(y, &(done..span.0.start)) {
-                copier.copy::<false>(ground, gap, row);
+            if let Some(gap) = ground.span(y, &(done..span.columns.start)) {
+                copy(simd, gap, row);
             }
-            done = span.0.end;
-            copier.copy::<false>(wall, span, row);
+            done = span.columns.end;
+            copy(simd, span, row);
         }
         if let Some(gap) = ground.span(y, &(done..row.len())) {
-            copier.copy::<false>(ground, gap, row);
+            copy(simd, gap, row);
         }
     }
 }
 
 #[inline(always)]
 fn lay_thing<S: Simd>(
-    copier: Copier<S>,
+    simd: S,
     bitmap: &Bitmap,
     columns: &Range<usize>,
     (frame, top): (&mut Frame, usize),
 ) {
     for y in overlap(&bitmap.rows(), &(top..top + frame.height())) {
-        match bitmap.span(y, columns) {
-            Some(span) if bitmap.has_holes => copier.copy::<true>(bitmap, span, frame.row(y - top)),
-            Some(span) => copier.copy::<false>(bitmap, span, frame.row(y - top)),
-            None => {}
+        if let Some(span) = bitmap.span(y, columns) {
+            copy(simd, span, frame.row(y - top));
         }
     }
 }

@@ -8,14 +8,13 @@ mod art;
 mod bake;
 mod bitmap;
 mod compose;
-mod copier;
+mod copy;
 mod inscription;
 mod layout;
 mod light;
 mod models;
 mod perspective;
 mod piece;
-mod runs;
 mod sheets;
 #[cfg(test)]
 mod tests;

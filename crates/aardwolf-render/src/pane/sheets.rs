@@ -82,7 +82,7 @@ pub(super) fn fit(oven: &Oven, sheet: Sheet, image: &Cutout) -> Bitmap {
 
     let down = [down.start as f32, down.end as f32];
     let hole = if sheet == Sheet::Bg { oven.colours.order().pack([0; 3]) } else { 0 };
-    Bitmap::from_rows(oven.covered(1, down), columns.clone(), |y, line| {
+    Bitmap::from_rows((columns.clone(), oven.covered(1, down)), oven.flip(), |y, line| {
         let y = ((fraction(down, oven.centre(1, y)) * height as f32) as usize).min(height - 1);
         for (pixel, &x) in line[columns.clone()].iter_mut().zip(&sources) {
             *pixel = image.pixel(x, y).map_or(hole, |index| oven.colours.pixel(index));
