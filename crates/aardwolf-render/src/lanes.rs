@@ -25,6 +25,25 @@ pub fn over<S: Simd>(top: S::u32s, under: S::u32s) -> S::u32s {
     top.simd_eq(0).select(under, top)
 }
 
+/// Lays `top` [`over`] as many `pixels`.
+#[inline(always)]
+pub fn lay_over<S: Simd>(simd: S, top: &[u32], pixels: &mut [u32]) {
+    let lanes = S::u32s::LEN;
+    let Some(last) = pixels.len().checked_sub(lanes) else {
+        for (pixel, &top) in pixels.iter_mut().zip(top).filter(|(_, top)| **top != 0) {
+            *pixel = top;
+        }
+        return;
+    };
+    for (place, top) in pixels.chunks_exact_mut(lanes).zip(top.chunks_exact(lanes)) {
+        over::<S>(load(simd, top), load(simd, place)).store_slice(place);
+    }
+    if last % lanes != 0 {
+        let place = &mut pixels[last..];
+        over::<S>(load(simd, &top[last..]), load(simd, place)).store_slice(place);
+    }
+}
+
 /// A brightness out of 256, in both halves of a word, as [`dim`] takes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(transparent)]
@@ -52,19 +71,29 @@ pub fn scale_bytes<S: Simd>(pixels: S::u32s, even: S::u32s, odd: S::u32s) -> S::
     ((((pairs & 0xFF) * even) >> 8) | (((pairs >> 8) * odd) & 0xFF00)).bitcast()
 }
 
-/// One lane of a byte shuffle that takes the pixel in lane `source`.
+/// One lane of a shuffle that takes the pixel in lane `source`. It is linear in `source`.
 #[inline(always)]
-pub const fn shuffle_lane(source: u32) -> u32 {
-    (source * 0x0404_0404 + 0x0302_0100).to_le()
+pub const fn shuffle_lane<S: Simd>(source: u32) -> u32 {
+    if moves_pixels::<S>() { source } else { (source * 0x0404_0404 + 0x0302_0100).to_le() }
+}
+
+/// Whether shuffles move whole pixels, not bytes. AVX2 moves bytes between the halves of a vector
+/// at six times the cost, and the portable operations cannot ask for anything else.
+const fn moves_pixels<S: Simd>() -> bool {
+    cfg!(target_arch = "x86_64") && S::u32s::LEN == 8
+}
+
+/// The shuffle that takes each pixel from its lane of `sources`.
+#[inline(always)]
+pub fn shuffle<S: Simd>(sources: S::u32s) -> S::u32s {
+    sources * (shuffle_lane::<S>(1) - shuffle_lane::<S>(0)) + shuffle_lane::<S>(0)
 }
 
 /// Applies a shuffle whose every lane was made by [`shuffle_lane`].
 #[inline(always)]
 pub fn rearrange<S: Simd>(pixels: S::u32s, shuffle: S::u32s) -> S::u32s {
-    // AVX2 moves bytes between the halves of a vector at six times the cost of whole pixels, which
-    // the portable operations cannot ask for.
     #[cfg(target_arch = "x86_64")]
-    if let (8, Some(avx2)) = (S::u32s::LEN, pixels.token().level().as_avx2()) {
+    if moves_pixels::<S>() && let Some(avx2) = pixels.token().level().as_avx2() {
         use std::arch::x86_64::_mm256_permutevar8x32_epi32;
 
         use fearless_simd::{Avx2, u32x8};
@@ -74,7 +103,7 @@ pub fn rearrange<S: Simd>(pixels: S::u32s, shuffle: S::u32s) -> S::u32s {
                 _mm256_permutevar8x32_epi32(pixels.into(), lanes.into()).simd_into(avx2)
             }
         );
-        let lanes = u32x8::from_slice(avx2, shuffle.as_slice()) >> 2;
+        let lanes = u32x8::from_slice(avx2, shuffle.as_slice());
         let moved = permute(avx2, u32x8::from_slice(avx2, pixels.as_slice()), lanes);
         return load(pixels.token(), moved.as_slice());
     }

@@ -9,7 +9,7 @@ use fearless_simd::prelude::*;
 
 use crate::{
     Frame,
-    lanes::{MOST_LANES, load, over, rearrange, shuffle_lane},
+    lanes::{MOST_LANES, load, over, rearrange, shuffle},
 };
 
 #[derive(Default)]
@@ -74,8 +74,7 @@ impl Scaler {
         self.windows.resize(width.div_ceil(lanes), 0);
         for (window, step) in self.windows.iter_mut().zip(self.columns.chunks_exact_mut(lanes)) {
             *window = step[0];
-            ((load(simd, step) - *window) * (shuffle_lane(1) - shuffle_lane(0)) + shuffle_lane(0))
-                .store_slice(step);
+            shuffle::<S>(load(simd, step) - *window).store_slice(step);
         }
     }
 

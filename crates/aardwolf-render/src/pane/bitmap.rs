@@ -13,13 +13,15 @@ use crate::lanes::{MOST_LANES, load, scale_bytes};
 /// The frame's columns are taken in groups of this many.
 pub(super) const GROUP: usize = MOST_LANES;
 
+/// For each pixel of a group, a bit that is set if it is the last of its run.
+pub(super) type Ends = [u8; GROUP / 8];
+
 /// Finished pixels, each at the place in the frame where it belongs. A pixel of 0 is a hole.
 #[derive(Default)]
 pub(super) struct Bitmap {
     top: usize,
     rows: Vec<Row>,
-    /// For each group, a bit for each pixel that is the last of its run.
-    ends: Vec<u16>,
+    ends: Vec<Ends>,
     /// For each group, the run that its first pixel is in.
     firsts: Vec<u32>,
     /// One for each run, and then spares, so that whole vectors can be read from anywhere.
@@ -30,7 +32,7 @@ pub(super) struct Bitmap {
 }
 
 /// A row without its transparent ends. Enlarged art repeats rows, and those share their groups.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 struct Row {
     columns: Range<usize>,
     first_group: usize,
@@ -40,8 +42,8 @@ struct Row {
 /// Some columns of one row.
 pub(super) struct Span<'a> {
     pub columns: Range<usize>,
-    /// For each group that they lie in, a bit for each pixel after which the next colour begins.
-    pub ends: &'a [u16],
+    /// For each group that they lie in.
+    pub ends: &'a [Ends],
     /// From the first group's first pixel on.
     pub colours: &'a [u32],
     pub has_holes: bool,
@@ -71,7 +73,7 @@ impl Bitmap {
             }
             bitmap.rows.push(row.clone());
         }
-        bitmap.colours.extend([0; 3 * GROUP]);
+        bitmap.colours.extend([0; 4 * GROUP]);
         bitmap.colours.shrink_to_fit();
         bitmap
     }
@@ -82,16 +84,16 @@ impl Bitmap {
         let end = pixels.iter().rposition(|&pixel| pixel != 0).map_or(first, |last| last + 1);
         let (columns, pixels) = (left + first..left + end, &pixels[first..end]);
         let (first_group, mut run) = (self.ends.len(), self.colours.len() as u32);
-        self.ends.resize(first_group + groups(&columns).len(), 0);
+        self.ends.resize(first_group + groups(&columns).len(), [0; _]);
         let (ends, mut at) = (&mut self.ends[first_group..], columns.start % GROUP);
         for run in pixels.chunk_by(PartialEq::eq) {
             self.colours.push(run[0]);
             at += run.len();
-            ends[(at - 1) / GROUP] |= 1 << ((at - 1) % GROUP);
+            ends.as_flattened_mut()[(at - 1) / 8] |= 1 << ((at - 1) % 8);
         }
         for ends in ends {
             self.firsts.push(run);
-            run += ends.count_ones();
+            run += u16::from_le_bytes(*ends).count_ones();
         }
         Row { columns, first_group, has_holes: pixels.contains(&0) }
     }
@@ -117,9 +119,15 @@ impl Bitmap {
             + size_of::<u32>() * (self.firsts.len() + self.colours.len() + self.lit.len())
     }
 
-    /// The rows of the frame that it covers.
-    pub fn rows(&self) -> Range<usize> {
-        self.top..self.top + self.rows.len()
+    /// Those of the frame's `rows` that it covers, in runs that are alike.
+    #[inline(always)]
+    pub fn alike_rows(&self, rows: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+        let rows = overlap(&rows, &(self.top..self.top + self.rows.len()));
+        let own = self.rows.get(rows.start - self.top..rows.end.saturating_sub(self.top));
+        own.unwrap_or_default().chunk_by(PartialEq::eq).scan(rows.start, |y, run| {
+            *y += run.len();
+            Some(*y - run.len()..*y)
+        })
     }
 
     /// What it has of row `y` within `clip`. It must have been [lit](Self::light).
@@ -134,6 +142,13 @@ impl Bitmap {
             has_holes: row.has_holes,
             columns,
         })
+    }
+
+    /// Like [`Self::span`], but widened to whole groups, which are quicker to copy.
+    #[inline(always)]
+    pub fn span_around(&self, y: usize, columns: Range<usize>) -> Option<Span<'_>> {
+        let groups = (!columns.is_empty()).then(|| groups(&columns))?;
+        self.span(y, &(groups.start * GROUP..groups.end * GROUP))
     }
 }
 

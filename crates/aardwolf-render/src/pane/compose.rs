@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, ops::Range, sync::Arc};
 
-use fearless_simd::{Level, dispatch, prelude::*};
+use fearless_simd::{Level, dispatch};
 
 use super::{
     art::Art,
@@ -84,14 +84,30 @@ impl Composer {
         let ground = bitmap(&ground);
         let [walls, things] = [&walls, &things]
             .map(|cuts| cuts.iter().map(|cut| (cut, bitmap(cut))).collect::<Vec<_>>());
-        dispatch!(self.level, simd => {
-            for (top, mut slice) in (0..).step_by(SLICE_ROWS).zip(frame.slices(SLICE_ROWS)) {
-                lay_walls(simd, ground, &walls, (&mut slice, top));
-                for &(cut, bitmap) in &things {
-                    lay_thing(simd, bitmap, &cut.columns, (&mut slice, top));
+        let (mut behind, mut spans, mut line) = (Vec::new(), Vec::new(), vec![0; size.0]);
+        for (top, mut slice) in (0..).step_by(SLICE_ROWS).zip(frame.slices(SLICE_ROWS)) {
+            // Listing the spans first lets the processor wait for all their memory at once.
+            let rows = top..top + slice.height();
+            for y in rows.clone() {
+                let mut done = 0;
+                for span in walls.iter().filter_map(|(cut, wall)| wall.span(y, &cut.columns)) {
+                    behind.extend(ground.span_around(y, done..span.columns.start).zip(Some(y..y + 1)));
+                    done = span.columns.end;
+                    spans.push((span, y..y + 1));
+                }
+                behind.extend(ground.span_around(y, done..size.0).zip(Some(y..y + 1)));
+            }
+            for (cut, bitmap) in &things {
+                for rows in bitmap.alike_rows(rows.clone()) {
+                    spans.extend(bitmap.span(rows.start, &cut.columns).zip(Some(rows)));
                 }
             }
-        });
+            dispatch!(self.level, simd => for (span, rows) in behind.iter().chain(&spans) {
+                copy(simd, span, &mut slice, rows.start - top..rows.end - top, &mut line);
+            });
+            behind.clear();
+            spans.clear();
+        }
         self.forget_oldest();
     }
 
@@ -150,42 +166,4 @@ fn cut(view: &View, width: usize) -> (Vec<Cut<'_>>, Vec<Cut<'_>>) {
     });
     things.reverse();
     (walls, things)
-}
-
-/// Writes every pixel once: wall where there is one, and the background in between.
-#[inline(always)]
-fn lay_walls<S: Simd>(
-    simd: S,
-    ground: &Bitmap,
-    walls: &[(&Cut, &Bitmap)],
-    (frame, top): (&mut Frame, usize),
-) {
-    for (y, row) in (top..).zip(frame.rows()) {
-        let mut done = 0;
-        for &(cut, wall) in walls {
-            let Some(span) = wall.span(y, &cut.columns) else { continue };
-            if let Some(gap) = ground.span(y, &(done..span.columns.start)) {
-                copy(simd, gap, row);
-            }
-            done = span.columns.end;
-            copy(simd, span, row);
-        }
-        if let Some(gap) = ground.span(y, &(done..row.len())) {
-            copy(simd, gap, row);
-        }
-    }
-}
-
-#[inline(always)]
-fn lay_thing<S: Simd>(
-    simd: S,
-    bitmap: &Bitmap,
-    columns: &Range<usize>,
-    (frame, top): (&mut Frame, usize),
-) {
-    for y in overlap(&bitmap.rows(), &(top..top + frame.height())) {
-        if let Some(span) = bitmap.span(y, columns) {
-            copy(simd, span, frame.row(y - top));
-        }
-    }
 }

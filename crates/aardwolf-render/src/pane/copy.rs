@@ -4,100 +4,149 @@ use std::ops::Range;
 
 use fearless_simd::prelude::*;
 
-use super::bitmap::{GROUP, Span};
-use crate::lanes::{MOST_LANES, load, over, rearrange, shuffle_lane};
+use super::bitmap::{Ends, GROUP, Span};
+use crate::Frame;
+use crate::lanes::{MOST_LANES, lay_over, load, over, rearrange, shuffle_lane};
 
-/// For each byte of a vector's [`Span::ends`] and each value of it, its term of the shuffle that
+/// For each byte of a vector's [`Ends`] and each value of it, its term of the shuffle that
 /// spreads the colours over the pixels.
 #[repr(align(64))]
-struct Terms([[[u32; MOST_LANES]; 256]; MOST_LANES / 8]);
+struct Terms([u32; MOST_LANES / 8 * 256 * MOST_LANES]);
 
-const TERMS: &Terms = &{
-    let mut terms = [[[0; MOST_LANES]; 256]; MOST_LANES / 8];
-    let mut entry = 0;
-    while entry < MOST_LANES / 8 * 256 * MOST_LANES {
-        let (byte, value, lane) =
-            (entry / MOST_LANES / 256, entry / MOST_LANES % 256, entry % MOST_LANES);
-        let ended = (value << (8 * byte) & ((1 << lane) - 1)).count_ones();
-        terms[byte][value][lane] = shuffle_lane(ended) - if byte > 0 { shuffle_lane(0) } else { 0 };
-        entry += 1;
+impl Terms {
+    const fn new<S: Simd>() -> Self {
+        let (mut terms, mut entry, lanes) = ([0; _], 0, S::u32s::LEN);
+        while entry < lanes.div_ceil(8) * 256 * lanes {
+            let (byte, value, lane) = (entry / lanes / 256, entry / lanes % 256, entry % lanes);
+            let ended = (value << (8 * byte) & ((1 << lane) - 1)).count_ones();
+            terms[entry] = shuffle_lane::<S>(ended) - if byte > 0 { shuffle_lane::<S>(0) } else { 0 };
+            entry += 1;
+        }
+        Self(terms)
     }
-    Terms(terms)
-};
+}
 
-/// Copies `span` to its columns of `row`, except for its holes.
+/// Copies `span` to its columns of these `rows`, except for its holes. `line` is room for one row.
 #[inline(always)]
-pub(super) fn copy<S: Simd>(simd: S, span: Span, row: &mut [u32]) {
-    let Span { columns, ends, colours, has_holes } = span;
-    let mut source = Source { simd, colours, run: 0 };
-    let (first, last) = (columns.start / GROUP, (columns.end - 1) / GROUP);
-    source.copy_edge(ends[0], &columns, first, row);
-    let [_, middle @ .., last_ends] = ends else { return };
-    let groups = row.as_chunks_mut().0[first + 1..last].iter_mut().zip(middle);
-    if has_holes {
-        for (place, &ends) in groups {
-            source.copy(ends, place, |pixels, under, _| over::<S>(pixels, under));
-        }
-    } else {
-        for (place, &ends) in groups {
-            source.copy(ends, place, |pixels, _, _| pixels);
-        }
-    }
-    source.copy_edge(*last_ends, &columns, last, row);
-}
-
-/// A span's colours, and how far they have been copied.
-struct Source<'a, S> {
+pub(super) fn copy<S: Simd>(
     simd: S,
-    colours: &'a [u32],
-    run: usize,
+    span: &Span,
+    frame: &mut Frame,
+    rows: Range<usize>,
+    line: &mut [u32],
+) {
+    if rows.len() == 1 {
+        return copy_to_row(simd, span, frame.row(rows.start));
+    }
+    let Range { start, end } = span.columns;
+    let columns = start / GROUP * GROUP..end.next_multiple_of(GROUP).min(line.len());
+    line[columns.clone()].fill(0);
+    copy_to_row(simd, span, line);
+    for y in rows {
+        lay_over(simd, &line[columns.clone()], &mut frame.row(y)[columns.clone()]);
+    }
 }
 
-impl<S: Simd> Source<'_, S> {
-    /// Copies the next group, of which only `columns` are wanted. The row may end within it.
-    #[inline(always)]
-    fn copy_edge(&mut self, ends: u16, columns: &Range<usize>, group: usize, row: &mut [u32]) {
-        let (left, mut spare) = (group * GROUP, None);
-        let place = match row[left..].first_chunk_mut() {
-            Some(place) => place,
-            None => spare.insert(std::array::from_fn(|x| row.get(left + x).map_or(0, |&it| it))),
+#[inline(always)]
+fn copy_to_row<S: Simd>(simd: S, span: &Span, row: &mut [u32]) {
+    let Span { ref columns, mut ends, mut colours, has_holes } = *span;
+    let whole = columns.start.div_ceil(GROUP)..columns.end / GROUP;
+    if columns.start % GROUP != 0 {
+        colours = copy_edge(simd, (&ends[0], colours), columns, whole.start - 1, row);
+        ends = &ends[1..];
+    }
+    let (ends, last) = ends.split_at(whole.len());
+    if let Some(groups) = row.as_chunks_mut().0.get_mut(whole.clone()) {
+        colours = match has_holes {
+            true => copy_whole::<S, true>(simd, ends, colours, groups),
+            false => copy_whole::<S, false>(simd, ends, colours, groups),
         };
-        let counting = S::i32s::from_fn(self.simd, |lane| lane as i32);
-        let [start, end] = [columns.start, columns.end].map(|x| x as i32 - left as i32);
-        self.copy(
-            ends,
-            place,
-            #[inline(always)]
-            |pixels, under, at| {
-                let x = counting + at as i32;
-                (x.simd_lt(start) | x.simd_ge(end) | pixels.simd_eq(0)).select(under, pixels)
-            },
-        );
-        if let Some(spare) = spare {
-            row[left..].iter_mut().zip(spare).for_each(|(place, pixel)| *place = pixel);
-        }
     }
+    if let [ends] = last {
+        copy_edge(simd, (ends, colours), columns, whole.end, row);
+    }
+}
 
-    /// Copies the next group. `merge` gets each vector, the one under it and its place in the group.
-    #[inline(always)]
-    fn copy(
-        &mut self,
-        ends: u16,
-        place: &mut [u32; GROUP],
-        merge: impl Fn(S::u32s, S::u32s, usize) -> S::u32s,
-    ) {
-        let (simd, lanes, ends) = (self.simd, S::u32s::LEN, u32::from(ends));
-        let colours = &self.colours[self.run..self.run + 2 * GROUP];
-        for vector in 0..GROUP / lanes {
-            let at = vector * lanes;
-            let mut shuffle = S::u32s::splat(simd, 0);
-            for byte in 0..lanes.div_ceil(8) {
-                shuffle += load(simd, &TERMS.0[byte][usize::from((ends >> at).to_le_bytes()[byte])]);
+/// Copies whole groups, and gives the colours that are left. Kept apart so that its loop has all
+/// the registers.
+#[inline(never)]
+fn copy_whole<'a, S: Simd, const HOLES: bool>(
+    simd: S,
+    ends: &[Ends],
+    colours: &'a [u32],
+    groups: &mut [[u32; GROUP]],
+) -> &'a [u32] {
+    simd.vectorize(
+        #[inline(always)]
+        move || {
+            let merge = |pixels, under, _| if HOLES { over::<S>(pixels, under) } else { pixels };
+            let (pairs, odd) = groups.as_chunks_mut::<2>();
+            let mut colours = colours;
+            for (places, ends) in pairs.iter_mut().zip(ends.as_chunks::<2>().0) {
+                assert!(colours.len() >= 3 * GROUP);
+                colours = copy_group(simd, (&ends[0], colours), &mut places[0], merge);
+                colours = copy_group(simd, (&ends[1], colours), &mut places[1], merge);
             }
-            let ended = (ends & ((1 << at) - 1)).count_ones() as usize;
-            let pixels = rearrange::<S>(load(simd, &colours[ended..]), shuffle);
-            merge(pixels, load(simd, &place[at..]), at).store_slice(&mut place[at..at + lanes]);
-        }
-        self.run += ends.count_ones() as usize;
+            if let ([place], [.., ends]) = (odd, ends) {
+                colours = copy_group(simd, (ends, colours), place, merge);
+            }
+            colours
+        },
+    )
+}
+
+/// Copies a group of which only `columns` are wanted. The row may end within it.
+#[inline(always)]
+fn copy_edge<'a, S: Simd>(
+    simd: S,
+    source: (&Ends, &'a [u32]),
+    columns: &Range<usize>,
+    group: usize,
+    row: &mut [u32],
+) -> &'a [u32] {
+    let (left, mut spare) = (group * GROUP, None);
+    let place = match row[left..].first_chunk_mut() {
+        Some(place) => place,
+        None => spare.insert(std::array::from_fn(|x| row.get(left + x).map_or(0, |&it| it))),
+    };
+    let counting = S::i32s::from_fn(simd, |lane| lane as i32);
+    let [start, end] = [columns.start, columns.end].map(|x| x as i32 - left as i32);
+    let rest = copy_group(
+        simd,
+        source,
+        place,
+        #[inline(always)]
+        |pixels, under, at| {
+            let x = counting + at as i32;
+            (x.simd_lt(start) | x.simd_ge(end) | pixels.simd_eq(0)).select(under, pixels)
+        },
+    );
+    if let Some(spare) = spare {
+        row[left..].iter_mut().zip(spare).for_each(|(place, pixel)| *place = pixel);
     }
+    rest
+}
+
+/// `merge` gets each vector, the one under it and its place in the group.
+#[inline(always)]
+fn copy_group<'a, S: Simd>(
+    simd: S,
+    (ends, mut colours): (&Ends, &'a [u32]),
+    place: &mut [u32; GROUP],
+    merge: impl Fn(S::u32s, S::u32s, usize) -> S::u32s,
+) -> &'a [u32] {
+    let (lanes, terms) = (S::u32s::LEN, const { &Terms::new::<S>() });
+    for vector in 0..GROUP / lanes {
+        let at = vector * lanes;
+        let (mut shuffle, mut ended) = (S::u32s::splat(simd, 0), 0);
+        for byte in 0..lanes.div_ceil(8) {
+            let value = usize::from(ends[at / 8 + byte] >> (at % 8)) & ((1 << lanes) - 1);
+            shuffle += load(simd, &terms.0[(256 * byte + value) * lanes..]);
+            ended += value.count_ones() as usize;
+        }
+        let pixels = rearrange::<S>(load(simd, colours), shuffle);
+        merge(pixels, load(simd, &place[at..]), at).store_slice(&mut place[at..at + lanes]);
+        colours = &colours[ended..];
+    }
+    colours
 }
