@@ -3,13 +3,17 @@
 use std::{ops::Range, sync::Arc};
 
 use aardwolf_data::Cutout;
+use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::{
     VIEW_SIZE,
     bitmap::Bitmap,
     perspective::{Plane, fraction, mix},
 };
-use crate::Colours;
+use crate::{
+    Colours,
+    lanes::{Brightness, MOST_LANES, dim, load},
+};
 
 /// A stretch along one axis. A picture runs from its first end to its second.
 pub(super) type Span = [f32; 2];
@@ -65,8 +69,9 @@ impl Quad {
         ((mix(self.window[axis], part) * count as f32) as usize).min(count - 1)
     }
 
-    fn brightness(&self, plane: &Plane, down: f32) -> u32 {
-        (self.gain.unwrap_or(plane.gain) * mix(self.shade, down) * 256.0).clamp(0.0, 256.0) as u32
+    fn brightness(&self, plane: &Plane, down: f32) -> Brightness {
+        let gain = self.gain.unwrap_or(plane.gain) * mix(self.shade, down);
+        Brightness::new((gain * 256.0).clamp(0.0, 256.0) as u32)
     }
 
     /// The columns and rows of the view between which it lies.
@@ -92,6 +97,7 @@ impl Quad {
 pub(super) struct Oven<'a> {
     pub size: (usize, usize),
     pub colours: &'a Colours,
+    pub level: Level,
     /// Whether it makes mirror images.
     pub is_flipped: bool,
 }
@@ -103,10 +109,22 @@ struct Column {
     rows: Span,
 }
 
-/// One row of the frame, with the depth of each pixel so far.
+/// One row of the frame, with the light and the depth of each pixel so far.
 struct Line<'a> {
     pixels: &'a mut [u32],
+    lights: &'a mut [u32],
     depths: &'a mut [f32],
+}
+
+impl Line<'_> {
+    /// Applies the lights from column `left` on.
+    #[inline(always)]
+    fn darken<S: Simd>(self, simd: S, left: usize) {
+        let lights = self.lights[left..].chunks_exact(S::u32s::LEN);
+        for (pixels, lights) in self.pixels[left..].chunks_exact_mut(S::u32s::LEN).zip(lights) {
+            dim::<S>(load(simd, pixels), load(simd, lights)).store_slice(pixels);
+        }
+    }
 }
 
 impl Oven<'_> {
@@ -123,13 +141,14 @@ impl Oven<'_> {
         let union = |a: Range<usize>, b: Range<usize>| a.start.min(b.start)..a.end.max(b.end);
         let rows = prepared.iter().map(|each| each.1.clone()).reduce(union).unwrap_or_default();
         let span = prepared.iter().map(|each| each.3.clone()).reduce(union).unwrap_or_default();
-        let mut depths = vec![0.0; span.end];
+        let (mut lights, mut depths) = (vec![0; span.end + MOST_LANES], vec![0.0; span.end]);
         Bitmap::from_rows((span.clone(), rows), self.flip(), |y, pixels| {
             depths[span.clone()].fill(f32::MAX);
-            let mut line = Line { pixels, depths: &mut depths };
+            let mut line = Line { pixels, lights: &mut lights, depths: &mut depths };
             for (quad, _, upright, columns) in prepared.iter().filter(|each| each.1.contains(&y)) {
                 self.paint(quad, upright, columns, self.centre(1, y), &mut line);
             }
+            dispatch!(self.level, simd => line.darken(simd, span.start));
         })
     }
 
@@ -197,13 +216,12 @@ impl Oven<'_> {
             let Some(plane) = Plane::on_level(y, row).filter(within) else { return };
             shown = overlap(&shown, &self.covered(0, x.map(|x| plane.column(x))));
         }
-        let opaque_bits = self.colours.order().pack([0; 3]);
-        let mut put = |x: usize, z: f32, texel: [usize; 2], brightness: u32| {
+        let mut put = |x: usize, z: f32, texel: [usize; 2], brightness: Brightness| {
             if let Some(index) =
                 quad.image.pixel(texel[0], texel[1]).filter(|_| z <= line.depths[x])
             {
                 line.depths[x] = z;
-                line.pixels[x] = dimmed(self.colours.pixel(index), brightness) | opaque_bits;
+                (line.pixels[x], line.lights[x]) = (self.colours.pixel(index), brightness.0);
             }
         };
         let upright = || shown.clone().map(|x| (x, &upright[x - columns.start]));
@@ -249,10 +267,4 @@ impl Oven<'_> {
 
 pub(super) fn overlap(a: &Range<usize>, b: &Range<usize>) -> Range<usize> {
     a.start.max(b.start)..a.end.min(b.end)
-}
-
-/// Every byte of `pixel` times `brightness` in 256ths.
-fn dimmed(pixel: u32, brightness: u32) -> u32 {
-    const EVEN: u32 = 0x00FF_00FF;
-    (((pixel & EVEN) * brightness) >> 8) & EVEN | ((pixel >> 8 & EVEN) * brightness) & !EVEN
 }

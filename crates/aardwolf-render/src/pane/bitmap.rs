@@ -50,8 +50,8 @@ pub(super) struct Span<'a> {
 }
 
 impl Bitmap {
-    /// Has `paint` fill in these `columns` of each of these `rows`, which start as holes. If `flip`
-    /// is the frame's width, the bitmap is the mirror image of that.
+    /// Has `paint` fill in these `columns` of each of these `rows`, which start as holes and
+    /// have a spare vector at their end. If `flip` is the frame's width, the bitmap is mirrored.
     pub fn from_rows(
         (columns, rows): (Range<usize>, Range<usize>),
         flip: Option<usize>,
@@ -59,7 +59,7 @@ impl Bitmap {
     ) -> Self {
         let mut bitmap = Self { top: rows.start, ..Self::default() };
         let left = flip.map_or(columns.start, |width| width - columns.end);
-        let [mut line, mut last] = [(); 2].map(|()| vec![0; columns.end]);
+        let [mut line, mut last] = [(); 2].map(|()| vec![0; columns.end + MOST_LANES]);
         let mut row = Row::default();
         for y in rows {
             line[columns.clone()].fill(0);
@@ -143,12 +143,14 @@ impl Bitmap {
             columns,
         })
     }
+}
 
-    /// Like [`Self::span`], but widened to whole groups, which are quicker to copy.
+impl Span<'_> {
+    /// Goes on to the end of its last group, with any pixels, which is quicker to copy.
     #[inline(always)]
-    pub fn span_around(&self, y: usize, columns: Range<usize>) -> Option<Span<'_>> {
-        let groups = (!columns.is_empty()).then(|| groups(&columns))?;
-        self.span(y, &(groups.start * GROUP..groups.end * GROUP))
+    pub fn overrunning(mut self, width: usize) -> Self {
+        self.columns.end = self.columns.end.next_multiple_of(GROUP).min(width);
+        self
     }
 }
 

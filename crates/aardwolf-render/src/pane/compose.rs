@@ -2,13 +2,13 @@
 
 use std::{collections::HashMap, ops::Range, sync::Arc};
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::{
     art::Art,
     bake::{Oven, overlap},
     bitmap::Bitmap,
-    copy::copy,
+    copy::{copy, copy_to_rows},
     layout::scale_columns,
     light::Light,
     piece::Piece,
@@ -84,36 +84,25 @@ impl Composer {
         let ground = bitmap(&ground);
         let [walls, things] = [&walls, &things]
             .map(|cuts| cuts.iter().map(|cut| (cut, bitmap(cut))).collect::<Vec<_>>());
-        let (mut behind, mut spans, mut line) = (Vec::new(), Vec::new(), vec![0; size.0]);
+        let mut line = vec![0; size.0];
         for (top, mut slice) in (0..).step_by(SLICE_ROWS).zip(frame.slices(SLICE_ROWS)) {
-            // Listing the spans first lets the processor wait for all their memory at once.
-            let rows = top..top + slice.height();
-            for y in rows.clone() {
-                let mut done = 0;
-                for span in walls.iter().filter_map(|(cut, wall)| wall.span(y, &cut.columns)) {
-                    behind.extend(ground.span_around(y, done..span.columns.start).zip(Some(y..y + 1)));
-                    done = span.columns.end;
-                    spans.push((span, y..y + 1));
-                }
-                behind.extend(ground.span_around(y, done..size.0).zip(Some(y..y + 1)));
-            }
-            for (cut, bitmap) in &things {
-                for rows in bitmap.alike_rows(rows.clone()) {
-                    spans.extend(bitmap.span(rows.start, &cut.columns).zip(Some(rows)));
-                }
-            }
-            dispatch!(self.level, simd => for (span, rows) in behind.iter().chain(&spans) {
-                copy(simd, span, &mut slice, rows.start - top..rows.end - top, &mut line);
+            dispatch!(self.level, simd => for (y, row) in (top..).zip(slice.rows()) {
+                lay_walls(simd, ground, &walls, y, row);
             });
-            behind.clear();
-            spans.clear();
+            dispatch!(self.level, simd => for (cut, bitmap) in &things {
+                for rows in bitmap.alike_rows(top..top + slice.height()) {
+                    let Some(span) = bitmap.span(rows.start, &cut.columns) else { continue };
+                    copy_to_rows(simd, span, &mut slice, rows.start - top..rows.end - top, &mut line);
+                }
+            });
         }
         self.forget_oldest();
     }
 
     /// Makes sure that the bitmap of `cut` is there, and lit.
     fn prepare(&mut self, cut: &Cut, light: Light) {
-        let oven = Oven { size: self.size, colours: &self.colours, is_flipped: cut.is_flipped };
+        let Self { size, ref colours, level, .. } = *self;
+        let oven = Oven { size, colours, level, is_flipped: cut.is_flipped };
         let (bitmap, used) =
             self.baked.entry(cut.key()).or_insert_with(|| (cut.piece.bake(&self.art, &oven), 0));
         *used = self.views;
@@ -166,4 +155,29 @@ fn cut(view: &View, width: usize) -> (Vec<Cut<'_>>, Vec<Cut<'_>>) {
     });
     things.reverse();
     (walls, things)
+}
+
+/// Writes all of row `y` from left to right: wall where there is one, and the background in between.
+#[inline(always)]
+fn lay_walls<S: Simd>(
+    simd: S,
+    ground: &Bitmap,
+    walls: &[(&Cut, &Bitmap)],
+    y: usize,
+    row: &mut [u32],
+) {
+    let (mut done, width) = (0, row.len());
+    for (cut, wall) in walls {
+        let Some(span) = wall.span(y, &cut.columns) else { continue };
+        if done < span.columns.start
+            && let Some(gap) = ground.span(y, &(done..span.columns.start))
+        {
+            copy(simd, gap.overrunning(width), row);
+        }
+        done = span.columns.end;
+        copy(simd, span.overrunning(width), row);
+    }
+    if let Some(gap) = ground.span(y, &(done..width)) {
+        copy(simd, gap, row);
+    }
 }

@@ -26,30 +26,31 @@ impl Terms {
     }
 }
 
-/// Copies `span` to its columns of these `rows`, except for its holes. `line` is room for one row.
+/// Does [`copy`] for each of these `rows`. `line` is room for one row.
 #[inline(always)]
-pub(super) fn copy<S: Simd>(
+pub(super) fn copy_to_rows<S: Simd>(
     simd: S,
-    span: &Span,
+    span: Span,
     frame: &mut Frame,
     rows: Range<usize>,
     line: &mut [u32],
 ) {
     if rows.len() == 1 {
-        return copy_to_row(simd, span, frame.row(rows.start));
+        return copy(simd, span, frame.row(rows.start));
     }
     let Range { start, end } = span.columns;
     let columns = start / GROUP * GROUP..end.next_multiple_of(GROUP).min(line.len());
     line[columns.clone()].fill(0);
-    copy_to_row(simd, span, line);
+    copy(simd, span, line);
     for y in rows {
         lay_over(simd, &line[columns.clone()], &mut frame.row(y)[columns.clone()]);
     }
 }
 
+/// Copies `span` to its columns of `row`, except for its holes.
 #[inline(always)]
-fn copy_to_row<S: Simd>(simd: S, span: &Span, row: &mut [u32]) {
-    let Span { ref columns, mut ends, mut colours, has_holes } = *span;
+pub(super) fn copy<S: Simd>(simd: S, span: Span, row: &mut [u32]) {
+    let Span { ref columns, mut ends, mut colours, has_holes } = span;
     let whole = columns.start.div_ceil(GROUP)..columns.end / GROUP;
     if columns.start % GROUP != 0 {
         colours = copy_edge(simd, (&ends[0], colours), columns, whole.start - 1, row);

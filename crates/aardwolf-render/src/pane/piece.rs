@@ -106,7 +106,9 @@ impl Piece {
     }
 
     pub fn bake(&self, art: &Art, oven: &Oven) -> Bitmap {
-        let image = |id| image_or_grey(art, id);
+        // Nothing is drawn behind walls and ground, so they can have no holes.
+        let image =
+            |id| Arc::new(Cutout { picture: image_or_grey(art, id).picture.clone(), opaque: None });
         oven.bake(&match self {
             Self::Own(sheet, own) => return sheets::fit(oven, *sheet, &art.image(*own)),
             Self::Ground { floor, ceiling } => sheets::ground(&image(*floor), &image(*ceiling)),
