@@ -93,7 +93,9 @@ pub fn shuffle<S: Simd>(sources: S::u32s) -> S::u32s {
 #[inline(always)]
 pub fn rearrange<S: Simd>(pixels: S::u32s, shuffle: S::u32s) -> S::u32s {
     #[cfg(target_arch = "x86_64")]
-    if moves_pixels::<S>() && let Some(avx2) = pixels.token().level().as_avx2() {
+    if moves_pixels::<S>()
+        && let Some(avx2) = pixels.token().level().as_avx2()
+    {
         use std::arch::x86_64::_mm256_permutevar8x32_epi32;
 
         use fearless_simd::{Avx2, u32x8};

@@ -3,7 +3,11 @@
 use aardwolf_data::Picture;
 use fearless_simd::{Level, dispatch};
 
-use crate::{Colours, Frame, FrameBuffer, Rect, lanes::MOST_LANES, scaler::Scaler};
+use crate::{
+    Colours, Frame, FrameBuffer, Rect,
+    lanes::{MOST_LANES, lay_over},
+    scaler::Scaler,
+};
 
 /// Stretches `picture` over the whole of `frame`, without blurring.
 pub fn present(picture: &Picture, colours: &Colours, frame: &mut Frame) {
@@ -51,6 +55,7 @@ impl<P: Copy> Source<'_, P> {
         }
         dispatch!(level, simd => scaler.compile(simd));
         let (mut line, mut y) = (vec![0; shown.len() + MOST_LANES], 0);
+        let mut scaled = vec![0; all.width];
         for (row, height) in sources(self.pixels.len() / self.width, all.height) {
             let row = &self.pixels[row * self.width..][..self.width];
             for (pixel, &x) in line.iter_mut().zip(&shown) {
@@ -61,7 +66,13 @@ impl<P: Copy> Source<'_, P> {
             if !self.has_holes {
                 dispatch!(level, simd => scaler.draw(simd, &line, &mut rows));
             } else if line.iter().fold(0, |any, pixel| any | pixel) != 0 {
-                dispatch!(level, simd => scaler.draw_over(simd, &line, &mut rows, &[(0, 0..height as u32)]));
+                dispatch!(level, simd => {
+                    scaler.draw(simd, &line, &mut Frame::new(&mut scaled, all.width, 1));
+                    for row in rows.rows() {
+                        lay_over(simd, &scaled, row);
+                    }
+                });
+                scaled.fill(0);
             }
         }
     }

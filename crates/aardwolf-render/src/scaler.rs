@@ -1,15 +1,13 @@
 //! Compiled scalers: branch-free programs that stretch a row of pixels.
 //!
 //! A program has one step for each vector of the result. A step loads a window of the source and
-//! applies a byte shuffle to it. Walls, sprites and 2D pictures are all scaled this way.
-
-use std::ops::Range;
+//! applies a byte shuffle to it. Walls and 2D pictures are scaled this way.
 
 use fearless_simd::prelude::*;
 
 use crate::{
     Frame,
-    lanes::{MOST_LANES, load, over, rearrange, shuffle},
+    lanes::{MOST_LANES, load, rearrange, shuffle},
 };
 
 #[derive(Default)]
@@ -23,15 +21,6 @@ pub struct Scaler {
 }
 
 impl Scaler {
-    pub fn clear(&mut self) {
-        self.width = 0;
-    }
-
-    /// How many columns there are so far.
-    pub fn width(&self) -> usize {
-        self.width
-    }
-
     /// Has the next `count` columns show the pixel `source`, which is the same as the last or
     /// the one after it. That keeps each step's pixels within one vector.
     #[inline]
@@ -108,46 +97,6 @@ impl Scaler {
                     rearrange::<S>(load(simd, &source[window..]), shuffle),
                     whole.into_remainder(),
                 );
-            }
-        }
-    }
-
-    /// Stretches rows of `source` over `frame`, whose pixels stay where those are 0. Each of `rows`
-    /// is where a row starts in `source`, and the frame's rows that it fills.
-    #[inline(always)]
-    pub fn draw_over<S: Simd>(
-        &self,
-        simd: S,
-        source: &[u32],
-        frame: &mut Frame,
-        rows: &[(u32, Range<u32>)],
-    ) {
-        let (lanes, width) = (S::u32s::LEN, frame.width());
-        let (frame, stride) = frame.pixels();
-        for (step, (window, shuffle)) in self.steps(simd).enumerate().take(width.div_ceil(lanes)) {
-            let (source, frame, room) =
-                (&source[window..], &mut frame[step * lanes..], width - step * lanes);
-            for (start, rows) in rows {
-                let pixels = rearrange::<S>(
-                    load(simd, &source[*start as usize..*start as usize + lanes]),
-                    shuffle,
-                );
-                // In 32 bits, so that adding to it cannot overflow.
-                let mut at = rows.start * stride as u32;
-                if room < lanes {
-                    rows.clone().for_each(|y| {
-                        store_part::<S>(pixels, &mut frame[y as usize * stride..][..room])
-                    });
-                } else if rows.end - rows.start == 1 {
-                    let place = &mut frame[at as usize..at as usize + lanes];
-                    over::<S>(pixels, load(simd, place)).store_slice(place);
-                } else if !pixels.simd_eq(0).all_true() {
-                    for _ in rows.clone() {
-                        let place = &mut frame[at as usize..at as usize + lanes];
-                        over::<S>(pixels, load(simd, place)).store_slice(place);
-                        at += stride as u32;
-                    }
-                }
             }
         }
     }

@@ -55,7 +55,7 @@ impl Placed<'_> {
                 let [start, end] = [column, column + 1]
                     .map(|at| (origin + edge(at)).clamp(0, width as i32) as usize);
                 let (span, goes_on) = clip(start..end, &is_clear, is_left);
-                shown[span].fill(Some(column as u8));
+                shown[span].fill(Some(column as u32));
                 if !goes_on {
                     break;
                 }
@@ -69,8 +69,11 @@ impl Placed<'_> {
             // An image that lies wholly to the right is pulled in to begin at the centre.
             half(&mut (first..=last), self.centre - edge(first), false);
         }
-        let runs = shown.chunk_by(PartialEq::eq).map(|run| (run[0], run.len()));
-        painter.sprite(self.sprite, Placement::new(0, painted(self.half_height)), runs);
+        painter.sprite(
+            self.sprite,
+            Placement::new(0, painted(self.half_height)),
+            shown.into_iter(),
+        );
     }
 }
 

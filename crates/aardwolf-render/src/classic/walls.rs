@@ -141,7 +141,7 @@ impl Walls {
                         painter.sprite(
                             &sprite,
                             Placement::new(x, painted(strip)),
-                            [(Some(0), 1)].into_iter(),
+                            [Some(0)].into_iter(),
                         );
                     }
                     None => {}

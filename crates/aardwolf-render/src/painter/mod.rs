@@ -5,10 +5,14 @@
 
 mod fading;
 mod flats;
+mod hiding;
 mod rows;
 mod sheet;
 mod sprites;
+mod steps;
 mod stream;
+mod stroke;
+mod swatches;
 #[cfg(test)]
 mod tests;
 mod walls;
@@ -58,7 +62,7 @@ impl Painter {
     /// Starts a frame of so many `rows`.
     pub fn begin(&mut self, rows: usize, sampling: Sampling) {
         self.horizon = Horizon::new(rows, sampling);
-        self.sprites.begin(self.horizon, rows);
+        self.sprites.begin(self.horizon);
     }
 
     /// The vector instructions in use.
@@ -66,16 +70,16 @@ impl Painter {
         self.level
     }
 
-    /// Adds a sprite in front of those so far. Each of `spans` is a column of the sprite, or a gap,
-    /// and how many of the frame's columns show it.
+    /// Adds a sprite in front of those so far. `columns` has the sprite's column, if any, for each
+    /// of the frame's.
     #[inline]
     pub fn sprite(
         &mut self,
         sprite: &Sprite,
         placement: Placement,
-        spans: impl Iterator<Item = (Option<u8>, usize)>,
+        columns: impl ExactSizeIterator<Item = Option<u32>>,
     ) {
-        self.sprites.push(sprite, placement, spans, self.lanes);
+        dispatch!(self.level, simd => self.sprites.push(simd, sprite, placement, columns));
     }
 
     /// Writes every pixel of `frame`, which has the rows given to [`Self::begin`].
@@ -95,7 +99,7 @@ impl Painter {
             }
         };
         dispatch!(self.level, simd => self.walls.set(simd, self.horizon, walls, (colours, plain)));
-        dispatch!(self.level, simd => self.sprites.finish(simd, colours));
+        dispatch!(self.level, simd => self.sprites.finish(simd, colours, frame.width()));
         let is_large = frame.width() * frame.height() > stream::WORTHWHILE_PIXELS;
         let paint_slice = |(top, mut slice): (usize, Frame)| {
             let manner = match flats {

@@ -36,6 +36,12 @@ impl Horizon {
         Self(self.0 + rows * EDGES_PER_ROW)
     }
 
+    /// The texel that `row` shows, in a column whose `height` is more than 0.
+    #[inline]
+    pub fn texel_in(self, row: i32, height: i32) -> i32 {
+        (row * EDGES_PER_ROW - self.0 + Self::TEXEL * height) / height
+    }
+
     /// The first row that shows `texel` or a later one, in a column of `height`.
     #[inline]
     pub fn first_row(self, texel: usize, height: i32) -> i32 {

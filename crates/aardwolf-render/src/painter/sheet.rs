@@ -1,4 +1,4 @@
-//! The texels of a frame's walls or sprites, coloured once however many columns show them.
+//! The texels of a frame's walls or of a sprite, coloured once however many columns show them.
 
 use aardwolf_data::SIDE;
 use fearless_simd::prelude::*;

@@ -1,4 +1,4 @@
-//! Paints sprites over the walls, leaving out all that lies outside the runs of their columns.
+//! Lists a frame's sprites, and paints them over the walls.
 
 use std::ops::Range;
 
@@ -6,15 +6,26 @@ use aardwolf_data::{SIDE, Sprite};
 use fearless_simd::prelude::*;
 
 use super::{
+    hiding::Cover,
     rows::{Horizon, SUBPIXELS, TALLEST},
-    sheet::Sheet,
+    steps::Steps,
+    stroke::{Line, Stroke},
+    swatches::Swatches,
 };
-use crate::{Colours, Frame, Rect, lanes::Brightness, scaler::Scaler};
+use crate::{Colours, Frame, lanes::Brightness};
+
+/// Steps are painted down this many rows at most, which are then still in the first-level cache
+/// for the next.
+const STROKE_ROWS: usize = 32;
+/// Below this height a texel is less than two rows high.
+const SMALL: i32 = 2 * SIDE as i32 * SUBPIXELS;
+/// With fewer sprites than this, looking for hidden parts costs more than it saves.
+const CROWD: usize = 8;
 
 /// How large a sprite is drawn, and where.
 #[derive(Clone, Copy)]
 pub struct Placement {
-    /// The frame's column at which its runs of columns begin.
+    /// The frame's column at which it begins.
     pub left: usize,
     /// In [`SUBPIXELS`].
     pub height: i32,
@@ -31,136 +42,129 @@ impl Placement {
 }
 
 /// One sprite, ready to be scaled.
-#[derive(Default)]
 struct Layer {
-    columns: Range<usize>,
-    /// Each row of texels that shows anything, and the frame's rows that it fills.
-    rows: Vec<(u8, Range<u32>)>,
-    scaler: Scaler,
-    /// Whether a texel is less than two rows high.
-    is_small: bool,
+    swatch: usize,
+    steps: Range<usize>,
+    /// The frame's rows from its first opaque texel to its last.
+    rows: Range<i32>,
+    placement: Placement,
 }
 
 #[derive(Default)]
 pub struct Sprites {
     horizon: Horizon,
-    frame_rows: usize,
-    sheet: Sheet,
-    /// Far to near, and then spares whose memory serves again.
+    swatches: Swatches,
+    /// Far to near.
     layers: Vec<Layer>,
-    count: usize,
+    steps: Steps,
+    cover: Cover,
 }
 
 impl Sprites {
-    pub fn begin(&mut self, horizon: Horizon, frame_rows: usize) {
-        (self.horizon, self.frame_rows, self.count) = (horizon, frame_rows, 0);
-        self.sheet.clear();
-    }
-
-    #[inline]
-    pub fn push(
-        &mut self,
-        sprite: &Sprite,
-        placement: Placement,
-        spans: impl Iterator<Item = (Option<u8>, usize)>,
-        lanes: usize,
-    ) {
-        if self.layers.len() == self.count {
-            self.layers.push(Layer::default());
-        }
-        let (layer, sheet) = (&mut self.layers[self.count], &mut self.sheet);
-        let mut show = |scaler: &mut Scaler, texels, runs, count| {
-            if count > 0 {
-                scaler.push(sheet.push(texels, runs, placement.brightness), count);
-            }
-        };
-        layer.scaler.clear();
-        let (mut start, mut gap, mut opaque) = (0, placement.left, 0);
-        for (column, count) in spans {
-            let column = column.map(|column| usize::from(column) % SIDE);
-            let Some(column) = column.filter(|&column| count > 0 && sprite.runs()[column] != 0)
-            else {
-                gap += count;
-                continue;
-            };
-            if opaque == 0 {
-                // Vectors that start on a multiple of their length are stored faster.
-                (start, gap) = (gap & !(lanes - 1), gap & (lanes - 1));
-            }
-            let (texels, runs) = (&sprite.texture().columns()[column], sprite.runs()[column]);
-            show(&mut layer.scaler, texels, 0, std::mem::take(&mut gap));
-            show(&mut layer.scaler, texels, runs, count);
-            opaque |= runs;
-        }
-        let spare = layer.scaler.width().wrapping_neg() & (lanes - 1);
-        show(&mut layer.scaler, &[0; SIDE], 0, spare);
-        layer.columns = start..start + layer.scaler.width();
-
-        let horizon = self.horizon.lowered(placement.lowered);
-        let first_row = |texel| {
-            horizon.first_row(texel, placement.height.min(TALLEST)).clamp(0, self.frame_rows as i32)
-                as u32
-        };
-        layer.is_small = placement.height < 2 * SIDE as i32 * SUBPIXELS;
-        layer.rows.clear();
-        while opaque != 0 {
-            let texel = opaque.trailing_zeros() as usize;
-            let rows = first_row(texel)..first_row(texel + 1);
-            layer.rows.extend((!rows.is_empty()).then_some((texel as u8, rows)));
-            opaque &= opaque - 1;
-        }
-        self.count += usize::from(!layer.rows.is_empty());
+    pub fn begin(&mut self, horizon: Horizon) {
+        self.horizon = horizon;
+        self.layers.clear();
+        self.steps.clear();
     }
 
     #[inline(always)]
-    pub fn finish<S: Simd>(&mut self, simd: S, colours: &Colours) {
-        self.sheet.colour(simd, colours, [0; 2]);
-        for layer in &mut self.layers[..self.count] {
-            layer.scaler.compile(simd);
+    pub fn push<S: Simd>(
+        &mut self,
+        simd: S,
+        sprite: &Sprite,
+        mut placement: Placement,
+        columns: impl ExactSizeIterator<Item = Option<u32>>,
+    ) {
+        let (first, last) = sprite.extent().into_inner();
+        let steps = self.steps.compile(simd, placement.left, columns, first..last + 1);
+        if steps.is_empty() || placement.height <= 0 {
+            return;
         }
+        placement.height = placement.height.min(TALLEST);
+        let (swatch, horizon) =
+            (self.swatches.find(sprite), self.horizon.lowered(placement.lowered));
+        let opaque = self.swatches.all[swatch].rows;
+        let [top, bottom] = [opaque.trailing_zeros(), opaque.bit_width()]
+            .map(|texel| horizon.first_row(texel as usize, placement.height));
+        self.layers.push(Layer { swatch, steps, rows: top..bottom, placement });
+    }
+
+    /// Makes them ready to be painted into a frame of this `width`.
+    #[inline(always)]
+    pub fn finish<S: Simd>(&mut self, simd: S, colours: &Colours, width: usize) {
+        self.swatches.colour(simd, colours);
+        if self.layers.len() < CROWD {
+            return;
+        }
+        self.cover.clear(width);
+        for Layer { swatch, steps, placement, .. } in self.layers.iter_mut().rev() {
+            let (outline, cover) = (&self.swatches.all[*swatch].outline, &mut self.cover);
+            if placement.lowered == 0 {
+                *steps = self.steps.retain(
+                    simd,
+                    steps.clone(),
+                    #[inline(always)]
+                    |step| cover.add(step, outline, placement.height),
+                );
+            }
+        }
+        self.layers.retain(|layer| !layer.steps.is_empty());
     }
 
     /// For each group of `lanes` columns in a frame of `width`, whether a sprite reaches it in `rows`.
     pub fn groups_reached(&self, rows: Range<usize>, width: usize, lanes: usize) -> Vec<bool> {
         let mut reached = vec![false; width.div_ceil(lanes) + 1];
-        for Layer { columns, .. } in self.layers_within(rows.start as u32, rows.end as u32) {
-            reached[columns.start / lanes..columns.end / lanes].fill(true);
+        for step in self.layers_within(rows).flat_map(|(layer, _)| layer.steps.clone()) {
+            reached[self.steps.x(step) / lanes] = true;
         }
         reached
     }
 
+    /// The layers that reach some of `rows`, and which of them.
     #[inline(always)]
-    fn layers_within(&self, top: u32, bottom: u32) -> impl Iterator<Item = &Layer> {
-        let layers = self.layers[..self.count].iter();
-        layers.filter(move |Layer { rows, .. }| {
-            rows[0].1.start < bottom && top < rows[rows.len() - 1].1.end
-        })
+    fn layers_within(&self, rows: Range<usize>) -> impl Iterator<Item = (&Layer, Range<i32>)> {
+        let (top, bottom) = (rows.start as i32, rows.end as i32);
+        let shared = move |own: &Range<i32>| own.start.max(top)..own.end.min(bottom);
+        let layers = self.layers.iter().map(move |layer| (layer, shared(&layer.rows)));
+        layers.filter(|(_, rows)| !rows.is_empty())
     }
 
     /// Paints the rows of the whole frame from `top` on into `frame`.
     #[inline(always)]
     pub fn paint<S: Simd>(&self, simd: S, frame: &mut Frame, top: usize) {
-        let (sheet, stride) = self.sheet.pixels();
-        let (top, bottom) = (top as u32, (top + frame.height()) as u32);
-        let mut within = Vec::with_capacity(frame.height());
-        for Layer { columns, rows, scaler, is_small } in self.layers_within(top, bottom) {
-            let mut frame =
-                frame.part(Rect { x: columns.start, width: columns.len(), ..frame.rect() });
-            let first = rows.partition_point(|(_, rows)| rows.end <= top);
-            within.clear();
-            for (texel, rows) in rows[first..].iter().take_while(|(_, rows)| rows.start < bottom) {
-                let (start, rows) = (
-                    (u32::from(*texel) + 1) * stride as u32,
-                    rows.start.saturating_sub(top)..rows.end.min(bottom) - top,
-                );
-                // Short runs of rows are quicker one by one than in loops of uneven length.
-                if *is_small {
-                    within.extend(rows.map(|y| (start, y..y + 1)));
-                } else {
-                    within.push((start, rows));
+        let (frame_stride, mut lines) = (frame.pixels().1, [Line::default(); STROKE_ROWS]);
+        for (layer, rows) in self.layers_within(top..top + frame.height()) {
+            let Placement { height, lowered, brightness, .. } = layer.placement;
+            let (swatch, horizon) =
+                (&self.swatches.all[layer.swatch], self.horizon.lowered(lowered));
+            let (pixels, stride) = swatch.sheet.pixels();
+            // Short runs of rows are quicker one by one than in loops of uneven length.
+            let is_small = height < SMALL;
+            let mut y = rows.start;
+            while y < rows.end {
+                let (end, mut count) = (rows.end.min(y + STROKE_ROWS as i32), 0);
+                while y < end {
+                    let texel = horizon.texel_in(y, height) as usize % SIDE;
+                    let next = if is_small {
+                        y + 1
+                    } else {
+                        horizon.first_row(texel + 1, height).min(end)
+                    };
+                    lines[count] = Line {
+                        from: ((texel + 1) * stride) as u32,
+                        to: ((y as usize - top) * frame_stride) as u32,
+                        rows: (next - y) as u32,
+                    };
+                    (y, count) = (next, count + (swatch.rows >> texel & 1) as usize);
+                }
+                for step in layer.steps.clone() {
+                    Stroke { step: self.steps.get(simd, step), swatch: pixels, brightness }.paint(
+                        frame,
+                        &lines[..count],
+                        is_small,
+                    );
                 }
             }
-            scaler.draw_over(simd, sheet, &mut frame, &within);
         }
     }
 }

@@ -22,13 +22,13 @@ proptest! {
     #[test]
     fn every_level_and_thread_count_paints_the_plain_picture(
         walls in prop::collection::vec(heights(), 1..70),
-        sprites in prop::collection::vec((heights(), 0..70_usize, 1..70_usize), 0..4),
+        sprites in prop::collection::vec((heights(), 0..70_usize, 1..70_usize), 0..14),
         (rows, threads, textured, dos) in (1..150_usize, 1..4_usize, any::<bool>(), any::<bool>()),
     ) {
         let (width, sampling) = (walls.len(), if dos { Sampling::Last } else { Sampling::Middle });
         let colours = Colours::new(&Palette::STANDARD, PixelOrder::Argb);
         let texture = Texture::from_fn(|x, y| (x * 67 + y) as u8);
-        let sprite = Sprite::from_fn(|x, y| ((x + y / 9) % 3 != 0 && y / 8 != 3).then_some((x + 3 * y) as u8));
+        let sprite = Sprite::from_fn(|x, y| ((x + y / 9) % 3 != 0 && y / 8 != 3 || x % 32 > 12 && y.abs_diff(30) < x / 2).then_some((x + 3 * y) as u8));
         let source = |x: usize, left: usize, across: usize| (!x.is_multiple_of(7)).then(|| (x - left) * SIDE / across);
         let light = |seed: usize| Brightness::new(if textured { 256 - seed as u32 } else { 256 });
         let lit = |index: u8, light: Brightness| {
@@ -65,7 +65,7 @@ proptest! {
             painter.begin(rows, sampling);
             for &(height, left, across) in &sprites {
                 let columns = left.min(width)..width.min(left + across);
-                painter.sprite(&sprite, Placement { brightness: light(left), ..Placement::new(left, height) }, columns.map(|x| (source(x, left, across).map(|u| u as u8), 1)));
+                painter.sprite(&sprite, Placement { brightness: light(left), ..Placement::new(left, height) }, columns.map(|x| source(x, left, across).map(|u| u as u32)));
             }
             let mut buffer = FrameBuffer::new(width + 2, rows + 2);
             let inside = Rect { x: 1, y: 1, width, height: rows };

@@ -107,7 +107,8 @@ impl Bitmap {
         let (lanes, [even, odd]) = (S::u32s::LEN, factors);
         let (even, odd) = (S::u32s::splat(simd, even), S::u32s::splat(simd, odd));
         self.lit.resize(self.colours.len(), 0);
-        for (lit, colours) in self.lit.chunks_exact_mut(lanes).zip(self.colours.chunks_exact(lanes)) {
+        for (lit, colours) in self.lit.chunks_exact_mut(lanes).zip(self.colours.chunks_exact(lanes))
+        {
             scale_bytes::<S>(load(simd, colours), even, odd).store_slice(lit);
         }
     }

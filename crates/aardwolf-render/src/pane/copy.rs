@@ -19,7 +19,8 @@ impl Terms {
         while entry < lanes.div_ceil(8) * 256 * lanes {
             let (byte, value, lane) = (entry / lanes / 256, entry / lanes % 256, entry % lanes);
             let ended = (value << (8 * byte) & ((1 << lane) - 1)).count_ones();
-            terms[entry] = shuffle_lane::<S>(ended) - if byte > 0 { shuffle_lane::<S>(0) } else { 0 };
+            terms[entry] =
+                shuffle_lane::<S>(ended) - if byte > 0 { shuffle_lane::<S>(0) } else { 0 };
             entry += 1;
         }
         Self(terms)

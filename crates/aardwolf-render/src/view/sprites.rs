@@ -25,21 +25,24 @@ pub struct Billboard {
 }
 
 impl Billboard {
-    /// The first column that shows each column of the sprite, or a later one.
+    /// The columns of a frame of `width` that show the sprite's extent, and for each of those the
+    /// sprite's column.
     #[inline]
-    fn edges(self, width: usize) -> impl Fn(usize) -> usize {
+    fn columns(
+        self,
+        sprite: &Sprite,
+        width: usize,
+    ) -> (Range<usize>, impl ExactSizeIterator<Item = u32>) {
         let texel =
             (self.height as f32 / (PIXEL_SHAPE * SUBPIXELS as f32 * SIDE as f32) * 65536.0) as i64;
         let left = ((self.centre + 0.5) * 65536.0) as i64 - texel * SIDE as i64 / 2;
-        move |column| ((left + texel * column as i64) >> 16).clamp(0, width as i64) as usize
-    }
-
-    /// Each of the sprite's stored columns, and the frame's columns that show it.
-    #[inline]
-    fn spans(self, sprite: &Sprite, width: usize) -> impl Iterator<Item = (u8, Range<usize>)> {
-        let edge = self.edges(width);
-        (*sprite.extent().start()..sprite.extent().end() + 1)
-            .map(move |column| (column as u8, edge(column)..edge(column + 1)))
+        let edge = |column| ((left + texel * column as i64) >> 16).clamp(0, width as i64);
+        let (start, end) = (edge(*sprite.extent().start()), edge(sprite.extent().end() + 1));
+        // With 24 bits of fraction, which is fine enough for the widest frame.
+        let [first, step] = [((start + 1) << 16) - 1 - left, 1 << 16]
+            .map(|way| ((way << 24) / texel.max(1)) as u32);
+        let column = move |x: u32| first.wrapping_add(step.wrapping_mul(x)) >> 24;
+        (start as usize..end as usize, (0..(end - start) as u32).map(column))
     }
 }
 
@@ -99,28 +102,12 @@ impl Sprites {
     pub fn paint(&self, game: &Game, camera: &Camera, walls: &[i32], painter: &mut Painter) {
         for &(billboard, number, _) in &self.0 {
             let Some(sprite) = game.sprite(number) else { continue };
-            let (edge, height) = (billboard.edges(camera.width), billboard.height);
-            let columns = edge(*sprite.extent().start())..edge(sprite.extent().end() + 1);
-            let clear: u32 =
-                walls[columns.clone()].iter().map(|&wall| u32::from(wall < height)).sum();
-            let spans = billboard.spans(sprite, camera.width);
-            let placement = Placement {
-                brightness: camera.fading.at(height),
-                ..Placement::new(columns.start, height)
-            };
-            if clear as usize == columns.len() {
-                painter.sprite(
-                    sprite,
-                    placement,
-                    spans.map(|(column, span)| (Some(column), span.len())),
-                );
-            } else if clear > 0 {
-                let runs = spans.flat_map(|(column, span)| {
-                    let runs = walls[span].chunk_by(|&a, &b| (a < height) == (b < height));
-                    runs.map(move |run| ((run[0] < height).then_some(column), run.len()))
-                });
-                painter.sprite(sprite, placement, runs);
-            }
+            let ((shown, columns), height) =
+                (billboard.columns(sprite, camera.width), billboard.height);
+            let brightness = camera.fading.at(height);
+            let placement = Placement { brightness, ..Placement::new(shown.start, height) };
+            let clear = |(column, &wall)| (wall < height).then_some(column);
+            painter.sprite(sprite, placement, columns.zip(&walls[shown]).map(clear));
         }
     }
 }
@@ -131,9 +118,8 @@ pub fn paint_overlay(sprite: &Sprite, edge: Edge, camera: &Camera, painter: &mut
         (camera.height as i32, camera.height.saturating_sub(camera.width * 3 / 4) as i32 / 2);
     let billboard =
         Billboard { centre: camera.width as f32 / 2.0, height: (rows - 2 * spare) * SUBPIXELS };
-    let left = billboard.edges(camera.width)(*sprite.extent().start());
-    let runs =
-        billboard.spans(sprite, camera.width).map(|(column, span)| (Some(column), span.len()));
+    let (shown, columns) = billboard.columns(sprite, camera.width);
     let lowered = if edge == Edge::Top { -spare } else { spare };
-    painter.sprite(sprite, Placement { lowered, ..Placement::new(left, billboard.height) }, runs);
+    let placement = Placement { lowered, ..Placement::new(shown.start, billboard.height) };
+    painter.sprite(sprite, placement, columns.map(Some));
 }

@@ -44,4 +44,10 @@ impl Ray {
             slips_at_corners: false,
         }
     }
+
+    /// The axis along which it goes further.
+    #[inline(always)]
+    pub(super) fn long_axis(self) -> usize {
+        usize::from(self.slopes[0] > TILE)
+    }
 }

@@ -45,7 +45,7 @@ proptest! {
             let ray = |column| Ray::classic(&eye, view, column);
             let mut each = Visited::default();
             each.clear(&walls, eye.position);
-            let hits: Vec<_> = (0..view.width() as usize).map(|column| scenery.walk(eye.position, ray(column), &mut each, u32::MAX)).collect();
+            let hits: Vec<_> = (0..view.width() as usize).map(|column| scenery.walk(eye.position, ray(column), &mut each, 0, u32::MAX)).collect();
 
             let mut faces = Vec::new();
             scenery.sweep(eye.position, hits.len(), ray, &mut swept, |rays, hit, _| {

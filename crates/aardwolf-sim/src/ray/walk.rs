@@ -55,16 +55,38 @@ impl Scenery<'_> {
     /// must have been [cleared](Visited::clear) for these walls.
     #[inline]
     pub fn cast(&self, eye: Point, ray: Ray, visited: &mut Visited) -> Hit {
+        self.cast_past(0, eye, ray, visited)
+    }
+
+    /// Like [`Self::cast`], for a ray whose first so many `lines` along its longer axis are known
+    /// to lead through open tiles that have been visited.
+    #[inline]
+    pub(super) fn cast_past(&self, lines: i32, eye: Point, ray: Ray, visited: &mut Visited) -> Hit {
         let is_straight = eye.x & 0xFFFF != 0 && eye.y & 0xFFFF != 0;
-        self.walk(eye, ray, visited, if is_straight { RUN_UP } else { u32::MAX })
+        let run_up = if is_straight { RUN_UP.saturating_sub(lines as u32) } else { u32::MAX };
+        self.walk(eye, ray, visited, lines, run_up)
     }
 
     #[inline(always)]
-    pub(super) fn walk(&self, eye: Point, ray: Ray, visited: &mut Visited, mut run_up: u32) -> Hit {
+    pub(super) fn walk(
+        &self,
+        eye: Point,
+        ray: Ray,
+        visited: &mut Visited,
+        known_lines: i32,
+        mut run_up: u32,
+    ) -> Hit {
         let (mut column, mut row) = (Next::first(eye, ray, 0), Next::first(eye, ray, 1));
+        let mut on_columns = true;
+        if known_lines > 0
+            && let Some(lines) = leap(known_lines, ray.long_axis(), [column, row])
+        {
+            (column, row) = (column.advanced(lines[0]), row.advanced(lines[1]));
+            on_columns = ray.long_axis() == 0;
+        }
         let cells = self.walls.cells();
         let marks = visited.marks(cells.len());
-        let (mut on_columns, mut slipped, mut passed) = (true, false, 0);
+        let (mut slipped, mut passed) = (false, 0);
         let hit = loop {
             let column_is_next = column.along >> 16 < row.line;
             if column_is_next == (row.along >> 16 >= column.line) {
@@ -99,8 +121,8 @@ impl Scenery<'_> {
                 (row.line + pick(0, 1), row.along.wrapping_add(pick(0, row.slope)));
 
             run_up = run_up.saturating_sub(1);
-            if run_up == 0 && on_columns == (column.slope <= TILE) && !slipped {
-                let lines = sprint(self.walls, marks, index, [column, row]);
+            if run_up == 0 && on_columns == (ray.long_axis() == 0) && !slipped {
+                let lines = sprint(self.walls, marks, index, ray.long_axis(), [column, row]);
                 (column, row, run_up) = (column.advanced(lines[0]), row.advanced(lines[1]), 2);
             }
         };
@@ -109,20 +131,39 @@ impl Scenery<'_> {
     }
 }
 
+/// Whether a ray that crosses a line so far `along` it is surely not at a corner.
+#[inline(always)]
+fn is_clear_of_corners(along: i32) -> bool {
+    (ROUNDING..TILE - ROUNDING).contains(&(along & 0xFFFF))
+}
+
+/// How many columns and rows a ray crosses with these `lines` of its `long` axis, unless rounding
+/// could decide that.
+#[inline(always)]
+fn leap(lines: i32, long: usize, next: [Next; 2]) -> Option<[i32; 2]> {
+    let [own, other] = if long == 0 { next } else { [next[1], next[0]] };
+    let along = own.advanced(lines - 1).along;
+    let shifts = (along >> 16) - (other.line - 1);
+    is_clear_of_corners(along).then_some(if long == 0 { [lines, shifts] } else { [shifts, lines] })
+}
+
 /// Takes a ray from the cell at `index`, which it has just entered along its longer axis, through
 /// open cells a whole line at a time. It stops short of whatever the walk has to judge, and gives
 /// how many columns and rows it crossed.
 #[inline(never)]
-fn sprint(walls: &Grid<Cell>, marks: &mut [bool], mut index: usize, next: [Next; 2]) -> [i32; 2] {
-    let long = usize::from(next[0].slope > TILE);
+fn sprint(
+    walls: &Grid<Cell>,
+    marks: &mut [bool],
+    mut index: usize,
+    long: usize,
+    next: [Next; 2],
+) -> [i32; 2] {
     let steps =
         [(next[0].flip | 1) as isize, (next[1].flip | 1) as isize * walls.stride() as isize];
     let (Next { along, slope, .. }, short) = (next[long], next[1 - long]);
     let (onward, sideways) = (steps[long], steps[1 - long]);
     let cells = &walls.cells()[..marks.len()];
     let is_open = |index: usize| cells.get(index).is_some_and(|cell| cell.is_open());
-    let is_clear_of_corners =
-        |within: i32| (ROUNDING..TILE - ROUNDING).contains(&(within & 0xFFFF));
     // From the start of the ray's own row, or column.
     let mut within = along - ((short.line - 1) << 16);
     let (mut lines, mut shifts) = (0, 0);
