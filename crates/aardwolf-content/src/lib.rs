@@ -7,7 +7,7 @@
 //! ```
 
 use aardwolf_data::{Files, Game, LoadError};
-use include_dir::{Dir, DirEntry, include_dir};
+use include_dir::{Dir, include_dir};
 
 static PACKS: Dir = include_dir!("$CARGO_MANIFEST_DIR/packs");
 
@@ -37,18 +37,14 @@ pub fn load_bare(base: Option<&Files>, mods: &[Files]) -> Result<Game, LoadError
 }
 
 fn files(pack: &str) -> Files {
-    let mut files = Files::new(format!("built-in {pack}"));
     let mut folders = Vec::from_iter(PACKS.get_dir(pack));
+    let mut files = Vec::new();
     while let Some(folder) = folders.pop() {
-        for entry in folder.entries() {
-            match entry {
-                DirEntry::Dir(inner) => folders.push(inner),
-                DirEntry::File(file) => {
-                    let path = file.path().to_string_lossy();
-                    files.insert(&path[pack.len() + 1..], file.contents());
-                }
-            }
-        }
+        folders.extend(folder.dirs());
+        files.extend(folder.files());
     }
-    files
+    let contents = files
+        .into_iter()
+        .filter_map(|file| Some((&file.path().to_str()?[pack.len() + 1..], file.contents())));
+    Files::built_in(format!("built-in {pack}"), contents)
 }

@@ -8,6 +8,8 @@ pub struct Files {
     origin: String,
     /// Whether the origin is the one file, and not a folder of them.
     single: bool,
+    /// Whether every file is a part of the program, and so known to be sound.
+    built_in: bool,
     by_lower_name: BTreeMap<String, (String, Cow<'static, [u8]>)>,
 }
 
@@ -15,6 +17,19 @@ impl Files {
     /// No files yet. `origin` is the folder or zip that they come from, as the user knows it.
     pub fn new(origin: impl Into<String>) -> Self {
         Self { origin: origin.into(), ..Self::default() }
+    }
+
+    /// Files that are a part of the program. Their art is not decoded until it is used, so damage
+    /// to it is not reported by loading: it causes a panic later.
+    pub fn built_in<'a>(
+        origin: impl Into<String>,
+        contents: impl IntoIterator<Item = (&'a str, &'static [u8])>,
+    ) -> Self {
+        let entry = |(name, bytes): (&str, &'static [u8])| {
+            (name.to_lowercase(), (name.into(), bytes.into()))
+        };
+        let by_lower_name = contents.into_iter().map(entry).collect();
+        Self { built_in: true, by_lower_name, ..Self::new(origin) }
     }
 
     /// The file at `path`, which a pack would call `name`.
@@ -37,6 +52,7 @@ impl Files {
     /// Adds a file, in place of any of the same name.
     pub fn insert(&mut self, name: impl Into<String>, bytes: impl Into<Cow<'static, [u8]>>) {
         let name = name.into();
+        self.built_in = false;
         self.by_lower_name.insert(name.to_lowercase(), (name, bytes.into()));
     }
 
@@ -48,6 +64,14 @@ impl Files {
     /// Every name and its contents, in order of name.
     pub fn iter(&self) -> impl Iterator<Item = (&str, &[u8])> {
         self.by_lower_name.values().map(|(name, bytes)| (name.as_str(), &**bytes))
+    }
+
+    /// For each file of [`iter`](Self::iter), its contents if they are a part of the program.
+    pub(crate) fn built_in_contents(&self) -> impl Iterator<Item = Option<&'static [u8]>> {
+        self.by_lower_name.values().map(|(_, bytes)| match bytes {
+            Cow::Borrowed(bytes) if self.built_in => Some(*bytes),
+            _ => None,
+        })
     }
 
     /// What a message should call one of these files.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Cause, DosDemo, Enemy, EnemyChanges, Episode, Font, FontSize, Level, LevelId, LoadError,
+    Cause, DosDemo, Enemy, EnemyChanges, Episode, Font, FontSize, Lazy, Level, LevelId, LoadError,
     Palette, PicId, Picture, Song, SongId, Sound, SoundId, Sprite, Texture, Wall, WallId, names,
 };
 
@@ -100,7 +100,7 @@ pub struct Game {
     /// Sprites by number, as [`names::sprites`](crate::names::sprites) lists them.
     pub sprites: Vec<Option<Sprite>>,
     /// 2D pictures.
-    pub pictures: BTreeMap<PicId, Picture>,
+    pub pictures: BTreeMap<PicId, Lazy<Picture>>,
     /// The palettes of those pictures that have their own.
     pub picture_palettes: BTreeMap<PicId, Palette>,
     /// Fonts.
@@ -180,7 +180,7 @@ impl Game {
 
     /// The picture with this use.
     pub fn picture(&self, id: impl Into<PicId>) -> Option<&Picture> {
-        self.pictures.get(&id.into())
+        self.pictures.get(&id.into()).map(|picture| &**picture)
     }
 
     /// A checksum of all that decides how play goes: the family, the maps and the enemies' figures.

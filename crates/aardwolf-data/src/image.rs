@@ -2,12 +2,14 @@
 
 use std::ops::RangeInclusive;
 
+use crate::lazy::{Defer, Lazy};
+
 /// Texels along each side of a texture or sprite.
 pub const SIDE: usize = 64;
 
 /// A square of palette indices, stored by columns because walls are drawn by columns.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Texture(Box<Columns>);
+pub struct Texture(Lazy<Box<Columns>>);
 
 /// Aligned so that a column is one cache line and one vector load.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,25 +24,34 @@ impl Texture {
 
     /// Takes columns from left to right, each from top to bottom.
     pub fn from_columns(columns: [[u8; SIDE]; SIDE]) -> Self {
-        Self(Box::new(Columns(columns)))
+        Self(Box::new(Columns(columns)).into())
     }
 
     /// The columns from left to right, each from top to bottom.
     #[inline]
     pub fn columns(&self) -> &[[u8; SIDE]; SIDE] {
-        &self.0.0
+        &(*self.0).0
     }
 
     /// The palette index at `x`, `y`.
     #[inline]
     pub fn texel(&self, x: usize, y: usize) -> u8 {
-        self.0.0[x][y]
+        self.columns()[x][y]
+    }
+}
+
+impl Defer for Texture {
+    fn defer(make: impl FnOnce() -> Self + Send + 'static) -> Self {
+        Self(Lazy::defer(|| make().0))
     }
 }
 
 /// A texture with holes. No colour is special: each column says which of its rows are opaque.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sprite {
+pub struct Sprite(Lazy<Shape>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Shape {
     texture: Texture,
     runs: Box<[u64; SIDE]>,
     extent: RangeInclusive<usize>,
@@ -67,30 +78,36 @@ impl Sprite {
         runs: [u64; SIDE],
         extent: RangeInclusive<usize>,
     ) -> Self {
-        Self { texture, runs: Box::new(runs), extent }
+        Self(Shape { texture, runs: Box::new(runs), extent }.into())
     }
 
     /// The colours. Holes hold index 0.
     #[inline]
     pub fn texture(&self) -> &Texture {
-        &self.texture
+        &self.0.texture
     }
 
     /// For each column, its opaque runs as a mask: bit `y` is set where row `y` is drawn.
     #[inline]
     pub fn runs(&self) -> &[u64; SIDE] {
-        &self.runs
+        &self.0.runs
     }
 
     /// The first and last stored column.
     #[inline]
     pub fn extent(&self) -> RangeInclusive<usize> {
-        self.extent.clone()
+        self.0.extent.clone()
     }
 
     /// The palette index at `x`, `y`, or `None` in a hole.
     pub fn texel(&self, x: usize, y: usize) -> Option<u8> {
-        (self.runs[x] >> y & 1 == 1).then(|| self.texture.texel(x, y))
+        (self.runs()[x] >> y & 1 == 1).then(|| self.texture().texel(x, y))
+    }
+}
+
+impl Defer for Sprite {
+    fn defer(make: impl FnOnce() -> Self + Send + 'static) -> Self {
+        Self(Lazy::defer(|| make().0))
     }
 }
 

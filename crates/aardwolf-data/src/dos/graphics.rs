@@ -96,8 +96,9 @@ impl<'a> Graphics<'a> {
         }
         for (chunk, &(width, height)) in (FIRST_PICTURE..).zip(&self.sizes) {
             let Some(id) = self.numbering.picture(chunk) else { continue };
-            game.pictures
-                .extend(self.read(chunk, |bytes| picture(bytes, width, height))?.map(|p| (id, p)));
+            game.pictures.extend(
+                self.read(chunk, |bytes| picture(bytes, width, height))?.map(|it| (id, it.into())),
+            );
             if let Some(chunk) = self.numbering.palette(id) {
                 game.picture_palettes
                     .extend(self.read(chunk, palette)?.map(|palette| (id, palette)));

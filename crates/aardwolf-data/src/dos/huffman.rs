@@ -1,6 +1,6 @@
 //! VGADICT: the Huffman codes of the graphics file.
 
-use std::{cmp::Reverse, collections::BinaryHeap};
+use std::{cmp::Reverse, collections::BinaryHeap, ops::Range};
 
 use super::set::{File, words};
 use crate::LoadError;
@@ -9,13 +9,24 @@ const NODES: usize = 255;
 /// Links below this are bytes; the others are this plus a node.
 const FIRST_NODE: u16 = 256;
 const ROOT: u16 = FIRST_NODE + 254;
-/// This many bits are followed by one look-up, which settles nearly every code.
+/// One look-up expands this many bits, which hold a few whole codes.
 const SHORTCUT_BITS: usize = 11;
+const SHORTCUT_BYTES: usize = 6;
 
 pub(super) struct Codes {
     links: Vec<u16>,
-    /// For the next bits of input: where they lead from the root, and how many that takes.
-    shortcuts: Vec<(u16, u8)>,
+    /// For each value that the next bits of input can have.
+    shortcuts: Vec<Shortcut>,
+}
+
+/// The whole codes at the start of some bits.
+#[derive(Clone, Copy, Default)]
+struct Shortcut {
+    bytes: [u8; SHORTCUT_BYTES],
+    /// How many of `bytes` they give.
+    count: u8,
+    /// How many bits they take.
+    bits: u8,
 }
 
 impl Codes {
@@ -25,43 +36,53 @@ impl Codes {
             return Err(file.damaged(format_args!("node {}", at / 2), "it leads outside the table"));
         }
         let mut codes = Self { links, shortcuts: Vec::new() };
-        codes.shortcuts = (0..1 << SHORTCUT_BITS)
-            .map(|bits: usize| {
-                let (mut link, mut used) = (ROOT, 0);
-                while link >= FIRST_NODE && used < SHORTCUT_BITS {
-                    (link, used) = (codes.follow(link, bits >> used), used + 1);
-                }
-                (link, used as u8)
-            })
-            .collect();
+        codes.shortcuts = Vec::from_fn(1 << SHORTCUT_BITS, |bits| codes.shortcut(bits));
         Ok(codes)
     }
 
-    fn follow(&self, node: u16, bits: usize) -> u16 {
-        self.links[2 * usize::from(node - FIRST_NODE) + (bits & 1)]
+    fn shortcut(&self, bits: usize) -> Shortcut {
+        let mut shortcut = Shortcut::default();
+        for place in &mut shortcut.bytes {
+            let code = self.code(&bits.to_le_bytes(), shortcut.bits.into()..SHORTCUT_BITS);
+            let Some((byte, end)) = code else { break };
+            (*place, shortcut.bits) = (byte, end as u8);
+            shortcut.count += 1;
+        }
+        shortcut
+    }
+
+    /// The byte whose code comes first in these `bits` of `coded`, and where that code ends.
+    fn code(&self, coded: &[u8], mut bits: Range<usize>) -> Option<(u8, usize)> {
+        let mut link = ROOT;
+        while link >= FIRST_NODE {
+            let bit = bits.next()?;
+            let side = usize::from(coded[bit / 8] >> (bit % 8) & 1);
+            link = self.links[2 * usize::from(link - FIRST_NODE) + side];
+        }
+        Some((link as u8, bits.start))
     }
 
     /// Expands `coded` until it ends or has given `most` bytes.
     pub fn expand(&self, coded: &[u8], most: usize) -> Vec<u8> {
         let end = 8 * coded.len();
-        let padded = [coded, &[0; 4]].concat();
-        let bits_at = |bit: usize| {
-            let four = padded[bit / 8..].first_chunk().copied().unwrap_or_default();
-            (u32::from_le_bytes(four) >> (bit % 8)) as usize
+        let shortcut_at = |bit: usize| {
+            let bits = u32::from_le_bytes(*coded.get(bit / 8..)?.first_chunk()?) >> (bit % 8);
+            Some(&self.shortcuts[bits as usize % (1 << SHORTCUT_BITS)]).filter(|it| it.count > 0)
         };
-        let mut out = Vec::with_capacity(most.min(end));
-        let mut bit = 0;
-        while out.len() < most {
-            let (mut link, used) = self.shortcuts[bits_at(bit) % (1 << SHORTCUT_BITS)];
-            bit += usize::from(used);
-            while link >= FIRST_NODE && bit < end {
-                (link, bit) = (self.follow(link, bits_at(bit)), bit + 1);
-            }
-            match u8::try_from(link) {
-                Ok(byte) if bit <= end => out.push(byte),
-                _ => break,
+        let mut out = vec![0; most.min(end) + SHORTCUT_BYTES];
+        let (mut len, mut bit) = (0, 0);
+        while len < most {
+            if let Some(shortcut) = shortcut_at(bit) {
+                out[len..len + SHORTCUT_BYTES].copy_from_slice(&shortcut.bytes);
+                (len, bit) = (len + usize::from(shortcut.count), bit + usize::from(shortcut.bits));
+            } else if let Some(code) = self.code(coded, bit..end) {
+                (out[len], bit) = code;
+                len += 1;
+            } else {
+                break;
             }
         }
+        out.truncate(len.min(most));
         out
     }
 }
@@ -110,5 +131,26 @@ impl Encoder {
         }
         out.extend([waiting as u8, 0]);
         out
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn codes_shorter_and_longer_than_a_shortcut_expand_to_any_length() {
+        let bytes =
+            Vec::from_fn(30_000, |at| if at % 997 == 0 { at as u8 } else { (at % 9 / 7) as u8 });
+        let encoder = Encoder::fit(bytes.iter().copied());
+        let lengths = encoder.codes.map(|(_, len)| usize::from(len));
+        assert!(lengths[0] == 1 && lengths.iter().any(|&len| len > SHORTCUT_BITS));
+        let table: Vec<_> = encoder.table().flat_map(u16::to_le_bytes).collect();
+        let codes = Codes::read(&File { path: String::new(), bytes: &table }).unwrap();
+        let coded = encoder.compress(&bytes);
+        for len in (0..20).chain([bytes.len()]) {
+            assert_eq!(codes.expand(&coded, len), bytes[..len]);
+        }
+        assert!(bytes.starts_with(&codes.expand(&coded[..100], usize::MAX)));
     }
 }

@@ -84,10 +84,12 @@ impl<'a> Pages<'a> {
         let walls = (1..=WallId::LAST_CODE).map(WallId::Code).zip((0..first_door & !1).step_by(2));
         let doors = DoorFace::VARIANTS.iter().map(|&face| WallId::Door(face));
         for (id, page) in walls.chain(doors.zip((first_door..).step_by(2))) {
-            let (light, dark) = (self.texture(page)?, self.texture(page + 1)?);
-            if let (Some(light), Some(dark)) = (light.clone().or(dark.clone()), dark.or(light)) {
-                game.walls.insert(id, Wall { light, dark });
-            }
+            let wall = match (self.texture(page)?, self.texture(page + 1)?) {
+                (Some(light), Some(dark)) => Wall { light, dark },
+                (Some(only), None) | (None, Some(only)) => Wall { light: only.clone(), dark: only },
+                (None, None) => continue,
+            };
+            game.walls.insert(id, wall);
         }
         Ok(())
     }

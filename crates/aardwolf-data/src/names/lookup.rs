@@ -1,6 +1,6 @@
 //! Finding what a typed name means, or what it was meant to be.
 
-use std::collections::BTreeMap;
+use std::{borrow::Cow, collections::BTreeMap};
 
 use crate::Cause;
 
@@ -9,7 +9,15 @@ const LONGEST_SHOWN: usize = 60;
 
 /// The form in which names are compared: lower case, with `-` between words.
 pub fn tidy(name: &str) -> String {
-    name.trim().to_lowercase().replace(['_', ' '], "-")
+    tidied(name).into_owned()
+}
+
+/// Start-up looks up thousands of names, and nearly all are tidy already.
+fn tidied(name: &str) -> Cow<'_, str> {
+    if name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'-'..=b'9')) {
+        return name.into();
+    }
+    name.trim().to_lowercase().replace(['_', ' '], "-").into()
 }
 
 /// The names of one kind of thing.
@@ -28,7 +36,7 @@ impl<T: Clone> Lookup<T> {
 
     /// What `name` means, whatever its letter case.
     pub fn get(&self, name: &str) -> Option<T> {
-        self.by_name.get(&tidy(name)).cloned()
+        self.by_name.get(&*tidied(name)).cloned()
     }
 
     /// What `name` means, or a fault that offers the nearest right name.

@@ -1,8 +1,13 @@
 //! A pack's walls, flats, sprites, pictures and fonts.
 
-use super::{Folder, Pack, font_sheet, layout};
+use std::collections::BTreeMap;
+
+use super::{Entry, Folder, Pack, font_sheet, layout};
 use crate::{
-    FontSize, Game, LoadError, Palette, Pic, PngReader, Texture, Wall, WallId, limits,
+    Cause, Family, FontSize, Game, Lazy, LoadError, Palette, Pic, Picture, PngReader, Texture,
+    Wall, WallId,
+    lazy::Defer,
+    limits,
     names::{self, Lookup},
     png_read,
 };
@@ -22,14 +27,27 @@ pub(super) enum Wanted {
 pub(super) struct Art<'a> {
     pack: &'a Pack<'a>,
     wanted: Wanted,
+    family: Family,
     png: PngReader,
     /// Each palette index in shadow, once that is needed.
     shades: Option<[u8; 256]>,
 }
 
 impl<'a> Art<'a> {
-    pub fn new(pack: &'a Pack, wanted: Wanted, palette: Palette) -> Self {
-        Self { pack, wanted, png: PngReader::new(palette), shades: None }
+    pub fn new(pack: &'a Pack, wanted: Wanted, family: Family) -> Self {
+        Self { pack, wanted, family, png: PngReader::new(Palette::of(family)), shades: None }
+    }
+
+    /// Reads an image in the palette of play: now, or at its first use if it is built in.
+    fn image<T: Defer>(
+        &mut self,
+        entry: &Entry,
+        read: fn(&mut PngReader, &[u8]) -> Result<T, Cause>,
+    ) -> Result<T, LoadError> {
+        let family = self.family;
+        let later =
+            entry.parse_later(move |bytes| read(&mut PngReader::new(Palette::of(family)), bytes));
+        later.map_or_else(|| entry.parse(|bytes| read(&mut self.png, bytes)), Ok)
     }
 
     fn skips(&self, present: bool) -> bool {
@@ -37,15 +55,15 @@ impl<'a> Art<'a> {
     }
 
     pub fn lay_walls(&mut self, ids: &Lookup<WallId>, game: &mut Game) -> Result<(), LoadError> {
-        let mut faces = std::collections::BTreeMap::<WallId, [Option<Texture>; 2]>::new();
+        let mut faces = BTreeMap::<WallId, [Option<Texture>; 2]>::new();
         for entry in self.pack.folder(Folder::Walls) {
             let light_name = entry.place.stem.strip_suffix(DARK);
             let id = ids.find(light_name.unwrap_or(&entry.place.stem)).map_err(|cause| {
                 let hint = "a new name needs a code under [walls] in pack.toml";
-                crate::Cause::invalid(format!("{cause} ({hint})")).in_file(entry.path())
+                Cause::invalid(format!("{cause} ({hint})")).in_file(entry.path())
             })?;
             if !self.skips(game.walls.contains_key(&id)) {
-                let texture = entry.parse(|bytes| self.png.texture(bytes))?;
+                let texture = self.image(entry, PngReader::texture)?;
                 let face = &mut faces.entry(id).or_default()[usize::from(light_name.is_some())];
                 if face.replace(texture).is_some() {
                     return Err(entry.doubles(&names::wall(id)));
@@ -71,7 +89,7 @@ impl<'a> Art<'a> {
     pub fn lay_flats(&mut self, game: &mut Game) -> Result<(), LoadError> {
         for entry in self.pack.folder(Folder::Flats) {
             if !self.skips(game.flats.contains_key(&entry.place.stem)) {
-                let texture = entry.parse(|bytes| self.png.texture(bytes))?;
+                let texture = self.image(entry, PngReader::texture)?;
                 game.flats.insert(entry.place.stem.clone(), texture);
             }
         }
@@ -86,7 +104,7 @@ impl<'a> Art<'a> {
                 Wanted::Missing => numbers.get(&entry.place.stem),
             };
             if let Some(number) = number.filter(|&it| !self.skips(game.sprite(it).is_some())) {
-                game.set_sprite(number, entry.parse(|bytes| self.png.sprite(bytes))?);
+                game.set_sprite(number, self.image(entry, PngReader::sprite)?);
             }
         }
         Ok(())
@@ -102,10 +120,11 @@ impl<'a> Art<'a> {
             let shown_alone = matches!(id.series, Pic::TitlePart | Pic::Ending | Pic::StaffPhoto);
             let palette = shown_alone.then(|| png_read::own_palette(entry.bytes)).flatten();
             let palette = palette.filter(|own| *own != game.palette());
-            let mut own = palette.clone().map(PngReader::new);
-            let png = own.as_mut().unwrap_or(&mut self.png);
-            let cutout = entry.parse(|bytes| png.cutout(bytes, limits::PICTURE))?;
-            game.pictures.insert(id, cutout.picture);
+            let picture = match palette.clone() {
+                Some(own) => entry.parse(|bytes| picture(&mut PngReader::new(own), bytes))?,
+                None => self.image(entry, picture)?,
+            };
+            game.pictures.insert(id, picture);
             game.picture_palettes.remove(&id);
             game.picture_palettes.extend(palette.map(|palette| (id, palette)));
         }
@@ -123,4 +142,8 @@ impl<'a> Art<'a> {
         }
         Ok(())
     }
+}
+
+fn picture(png: &mut PngReader, bytes: &[u8]) -> Result<Lazy<Picture>, Cause> {
+    Ok(png.cutout(bytes, limits::PICTURE)?.picture.into())
 }

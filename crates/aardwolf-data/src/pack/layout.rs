@@ -11,9 +11,7 @@ use crate::{
 pub const MANIFEST: &str = "pack.toml";
 
 /// A folder of a pack.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray, strum::IntoStaticStr,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Folder {
     Walls,
@@ -56,7 +54,7 @@ impl Folder {
 }
 
 /// What a file's name says about it.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Place {
     pub folder: Folder,
     /// Tidied, and without the folder. A sprite's has a folder of its own.
@@ -73,10 +71,11 @@ impl Place {
             Some((folder, stem)) => (Folder::named(folder)?, stem),
             None => (LOOSE_MAPS.contains(&extension.as_str()).then_some(Folder::Maps)?, path),
         };
+        let stem = names::tidy(stem);
         let used = folder.extensions().contains(&extension.as_str())
             && stem.matches('/').count() <= usize::from(folder == Folder::Sprites)
-            && !["readme", "license", "licence"].contains(&names::tidy(stem).as_str());
-        used.then(|| Self { folder, stem: names::tidy(stem), extension })
+            && !["readme", "license", "licence"].contains(&stem.as_str());
+        used.then_some(Self { folder, stem, extension })
     }
 
     /// Whether such a file is a sign of a pack. Any home folder has pictures, but not ours.

@@ -9,7 +9,7 @@ use super::{
     sounds,
 };
 use crate::{
-    Cause, Game, Level, LevelId, LoadError, Map, MapFormat, PngReader, decode_text, limits,
+    Cause, Game, Level, LevelId, LoadError, Map, MapFormat, PngReader, SongId, decode_text, limits,
     map::{text, text::words::Vocabulary, tiled, wad},
     names::{self, Lookup},
 };
@@ -113,7 +113,13 @@ pub(super) fn lay(
     entries.retain(|entry| !is_draft(entry) && !is_named(entry));
     let files = place(&entries, listed, &vocabulary, game)?;
     files.into_iter().for_each(|(id, file)| file.lay(id, game));
-    presentations.into_iter().try_for_each(|(id, table, it)| present(id, table, it, lender, game))
+    let songs = sounds::song_names(game).map(|(name, id)| (name, Some(id)));
+    let songs = Lookup::new("song", songs.chain([("none".into(), None)]));
+    let lent = lender.into_iter().flat_map(|pack| pack.folder(Folder::Flats));
+    let lent = lent.map(|entry| (&entry.place.stem, Some(entry)));
+    let flats = Lookup::new("file in flats/", lent.chain(game.flats.keys().map(|it| (it, None))));
+    let choices = Choices { songs, flats };
+    presentations.into_iter().try_for_each(|(id, table, it)| present(id, table, it, &choices, game))
 }
 
 fn too_many() -> Cause {
@@ -153,23 +159,26 @@ fn place<'a>(
     Ok(placed)
 }
 
+/// What a level's settings may name.
+struct Choices<'a> {
+    songs: Lookup<Option<SongId>>,
+    /// With its file, if it has to be borrowed.
+    flats: Lookup<Option<&'a Entry<'a>>>,
+}
+
 fn present(
     id: LevelId,
     table: Setting,
     [name, music, par, ceiling, floor, ceiling_texture, floor_texture]: [Option<Setting>; 7],
-    lender: Option<&Pack>,
+    choices: &Choices,
     game: &mut Game,
 ) -> Result<(), LoadError> {
     let song = optional(music, |music| {
-        let songs = sounds::song_names(game).map(|(name, id)| (name, Some(id)));
         let numbered = music.as_text().and_then(sounds::numbered_song);
-        numbered.map(Some).map_or_else(
-            || music.named(&Lookup::new("song", songs.chain([("none".into(), None)]))),
-            Ok,
-        )
+        numbered.map_or_else(|| music.named(&choices.songs), |id| Ok(Some(id)))
     })?;
-    let ceiling_texture = optional(ceiling_texture, |it| flat(it, lender, game))?;
-    let floor_texture = optional(floor_texture, |it| flat(it, lender, game))?;
+    let ceiling_texture = optional(ceiling_texture, |it| flat(it, choices, game))?;
+    let floor_texture = optional(floor_texture, |it| flat(it, choices, game))?;
     let palette = game.palette();
     let colour = |setting: Setting| match setting.as_text().map(str::trim) {
         Some(text) if text.starts_with('#') => {
@@ -195,13 +204,11 @@ fn present(
     Ok(())
 }
 
-/// The name of a flat, which is taken from `lender` if `game` lacks it.
-fn flat(setting: Setting, lender: Option<&Pack>, game: &mut Game) -> Result<String, LoadError> {
-    let lent = lender.into_iter().flat_map(|pack| pack.folder(Folder::Flats));
-    let lent = lent.map(|entry| (&entry.place.stem, Some(entry)));
-    let flats = Lookup::new("file in flats/", lent.chain(game.flats.keys().map(|it| (it, None))));
+/// The name of a flat, which is borrowed if `game` lacks it.
+fn flat(setting: Setting, choices: &Choices, game: &mut Game) -> Result<String, LoadError> {
     let name = names::tidy(setting.text()?);
-    if let Some(entry) = setting.named(&flats)? {
+    if let Some(entry) = setting.named(&choices.flats)?.filter(|_| !game.flats.contains_key(&name))
+    {
         let texture = entry.parse(|bytes| PngReader::new(game.palette()).texture(bytes))?;
         game.flats.insert(name.clone(), texture);
     }

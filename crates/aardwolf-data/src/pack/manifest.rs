@@ -1,6 +1,9 @@
 //! `pack.toml`, apart from its levels.
 
-use super::settings::{Setting, entries, optional};
+use super::{
+    art::DARK,
+    settings::{Setting, entries, optional},
+};
 use crate::{
     Cause, Edition, Enemy, Episode, Family, Game, LevelId, LoadError, SongId, WallId, limits,
     map::text::words::Vocabulary,
@@ -74,22 +77,8 @@ impl<'a> Manifest<'a> {
 
     /// The names that the pack gives to wall codes and song numbers.
     pub fn lay_names(&self, game: &mut Game) -> Result<(), LoadError> {
-        let plain = Game { family: game.family, ..Game::default() };
-        let (words, walls) = (Vocabulary::new(&plain), Lookup::new("wall", names::walls(&plain)));
+        optional(self.walls, |table| lay_wall_names(table, game))?;
         let mut named = Vec::new();
-        for setting in entries(self.walls)? {
-            let (name, code) = (names::tidy(setting.key), setting.number(1..=WallId::LAST_CODE)?);
-            let own = walls.get(&name) == Some(WallId::Code(code));
-            let taken = words.has(&name) || walls.get(&name).is_some() || name.ends_with("-dark");
-            if taken && !own {
-                let reason = format!("`{name}` means something else; give the wall another name");
-                return Err(setting.fault(Cause::invalid(reason)));
-            }
-            check_new(setting, code.into(), &mut named)?;
-            game.wall_names.retain(|_, old| *old != name);
-            game.wall_names.insert(code, name);
-        }
-        named.clear();
         for setting in entries(self.songs)? {
             let (name, number) = (names::tidy(setting.key), setting.number(0..=limits::SONGS - 1)?);
             check_new(setting, number, &mut named)?;
@@ -147,6 +136,25 @@ impl<'a> Manifest<'a> {
         }
         Ok(())
     }
+}
+
+fn lay_wall_names(table: Setting, game: &mut Game) -> Result<(), LoadError> {
+    let plain = Game { family: game.family, ..Game::default() };
+    let (words, walls) = (Vocabulary::new(&plain), Lookup::new("wall", names::walls(&plain)));
+    let mut named = Vec::new();
+    for setting in table.entries()? {
+        let (name, code) = (names::tidy(setting.key), setting.number(1..=WallId::LAST_CODE)?);
+        let own = walls.get(&name) == Some(WallId::Code(code));
+        let taken = words.has(&name) || walls.get(&name).is_some() || name.ends_with(DARK);
+        if taken && !own {
+            let reason = format!("`{name}` means something else; give the wall another name");
+            return Err(setting.fault(Cause::invalid(reason)));
+        }
+        check_new(setting, code.into(), &mut named)?;
+        game.wall_names.retain(|_, old| *old != name);
+        game.wall_names.insert(code, name);
+    }
+    Ok(())
 }
 
 /// A name has to work as a file's name and as one word of a map, and a number has only one.

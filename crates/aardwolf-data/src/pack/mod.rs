@@ -1,6 +1,7 @@
 //! Packs: games and mods as folders of ordinary files.
 
 mod art;
+mod entry;
 mod font_sheet;
 pub(crate) mod layout;
 mod levels;
@@ -9,17 +10,18 @@ mod settings;
 mod sounds;
 mod write;
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 pub use layout::MANIFEST;
 pub use write::{TILE_SETS, write};
 
 use crate::{
-    Cause, DosDemo, Edition, Files, Game, LoadError, decode_text,
+    DosDemo, Edition, Files, Game, LoadError, decode_text,
     names::{self, Lookup},
 };
 use art::{Art, Wanted};
-use layout::{Folder, Place};
+use entry::Entry;
+use layout::Folder;
 use manifest::Manifest;
 use settings::Document;
 
@@ -35,35 +37,6 @@ pub fn is_folder(name: &str) -> bool {
     Folder::named(name).is_some()
 }
 
-/// A file that has a place in a pack.
-struct Entry<'a> {
-    files: &'a Files,
-    name: &'a str,
-    bytes: &'a [u8],
-    place: Place,
-}
-
-impl Entry<'_> {
-    fn path(&self) -> String {
-        self.files.path_of(self.name)
-    }
-
-    fn parse<T>(&self, read: impl FnOnce(&[u8]) -> Result<T, Cause>) -> Result<T, LoadError> {
-        read(self.bytes).map_err(|cause| cause.in_file(self.path()))
-    }
-
-    /// What the file's name means.
-    fn named<T: Clone>(&self, names: &Lookup<T>) -> Result<T, LoadError> {
-        self.parse(|_| names.find(&self.place.stem))
-    }
-
-    /// The fault of being the second file for one `purpose`.
-    fn doubles(&self, purpose: &str) -> LoadError {
-        Cause::invalid(format!("another file of this pack is also `{purpose}`"))
-            .in_file(self.path())
-    }
-}
-
 /// The files of one pack, sorted into their places.
 pub(crate) struct Pack<'a> {
     files: &'a Files,
@@ -72,9 +45,8 @@ pub(crate) struct Pack<'a> {
 
 impl<'a> Pack<'a> {
     pub(crate) fn open(files: &'a Files) -> Result<Self, LoadError> {
-        let entry = |(name, bytes)| Some(Entry { files, name, bytes, place: Place::of(name)? });
-        let entries: Vec<_> = files.iter().filter_map(entry).collect();
-        let mut places = BTreeSet::new();
+        let entries: Vec<_> = Entry::all(files).collect();
+        let mut places = HashSet::with_capacity(entries.len());
         match entries.iter().find(|entry| !places.insert(&entry.place)) {
             Some(second) => Err(second.doubles(&second.place.stem)),
             None => Ok(Self { files, entries }),
@@ -120,7 +92,7 @@ impl<'a> Pack<'a> {
         self.with_manifest(|manifest| {
             manifest.lay_kind(game, false)?;
             manifest.lay_names(game)?;
-            let mut art = Art::new(self, Wanted::All, game.palette());
+            let mut art = Art::new(self, Wanted::All, game.family);
             art.lay_walls(&Lookup::new("wall", names::walls(game)), game)?;
             art.lay_flats(game)?;
             art.lay_sprites(game)?;
@@ -144,7 +116,7 @@ impl<'a> Pack<'a> {
     pub(crate) fn stand_in(&self, game: &mut Game) -> Result<(), LoadError> {
         let mut own = Game::default();
         self.with_manifest(|manifest| manifest.lay_names(&mut own))?;
-        let mut art = Art::new(self, Wanted::Missing, game.palette());
+        let mut art = Art::new(self, Wanted::Missing, game.family);
         art.lay_walls(&Lookup::new("wall", names::walls(&own)), game)?;
         art.lay_flats(game)?;
         art.lay_sprites(game)?;

@@ -288,3 +288,13 @@ fn the_sample_map_of_format_1_keeps_its_meaning() {
     assert_eq!(map.tiles()[7..17], [3, 108, 108, 90, 109, 109, 21, 3, 3, 12]);
     assert_eq!(map.things()[7..17], [0, 20, 0, 0, 112, 48, 0, 0, 0, 98]);
 }
+
+#[test]
+fn only_built_in_art_waits_to_be_decoded() {
+    let art =
+        ["walls/door.png", "walls/door-dark.png", "sprites/guard/dead.png", "pictures/title.png"];
+    let mut pack = Files::built_in("mod", art.map(|name| (name, &b"never decoded"[..])));
+    assert!(modded(pack.clone()).unwrap().sprite(95).is_some());
+    pack.insert("flats/moss.png", &b"a user's"[..]);
+    assert!(modded(pack).unwrap_err().contains("this is not a whole PNG file"));
+}

@@ -71,7 +71,7 @@ pub fn numbered_game(family: Family, levels: u16) -> Game {
         game.set_sprite(n as u16, Sprite::from_fn(|x, y| shown(x, y).then_some((y + n) as u8)));
     }
     for (id, n) in PicId::all().zip(0..) {
-        game.pictures.insert(id, Picture::from_fn(8, 2 + n % 3, |x, y| (n + x * y) as u8));
+        game.pictures.insert(id, Picture::from_fn(8, 2 + n % 3, |x, y| (n + x * y) as u8).into());
         if family == Family::Spear
             && matches!(id.series, Pic::Ending | Pic::TitlePart | Pic::StaffPhoto)
         {

@@ -57,7 +57,8 @@ pub(in crate::map) fn number(map: &mut Map, floor: &[(usize, Option<u8>)]) {
     rooms.retain(|room| {
         room.iter().any(|&at| wanted[at]) && room.iter().all(|&at| areas[at].is_none())
     });
-    if rooms.len() > free.len() {
+    let too_many = rooms.len() > free.len();
+    if too_many {
         rooms.sort_by_key(|room| Reverse(room.len()));
     }
     for (room, area) in rooms.iter().zip(free) {
@@ -65,10 +66,14 @@ pub(in crate::map) fn number(map: &mut Map, floor: &[(usize, Option<u8>)]) {
     }
     spread(map, &mut areas, |at| map.in_a_room(at));
     // With more rooms than areas, the smallest share with a room next door, as if it stood open.
-    spread(map, &mut areas, |at| map.in_a_room(at) || matches!(map.tile(at), Tile::Door { .. }));
-    for room in &rooms {
-        let area = areas[room[0]];
-        room.iter().for_each(|&at| areas[at] = area);
+    if too_many {
+        spread(map, &mut areas, |at| {
+            map.in_a_room(at) || matches!(map.tile(at), Tile::Door { .. })
+        });
+        for room in &rooms {
+            let area = areas[room[0]];
+            room.iter().for_each(|&at| areas[at] = area);
+        }
     }
     for &(at, _) in floor {
         map.tiles[at] = Tile::Floor(areas[at].unwrap_or(1)).code();

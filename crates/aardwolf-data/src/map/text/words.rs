@@ -124,7 +124,8 @@ impl Vocabulary {
     }
 
     fn raw_code(name: &str) -> Option<Word> {
-        let code = |prefix| names::tidy(name).strip_prefix(prefix)?.parse().ok();
+        let name = names::tidy(name);
+        let code = |prefix| name.strip_prefix(prefix)?.parse().ok();
         let tile = code("tile-").map(|code| Word::Ground(Ground::Code(code)));
         tile.or_else(|| code("thing-").map(Word::ThingCode))
     }

@@ -203,7 +203,7 @@ mod tests {
     fn words(markup: &str) -> Vec<String> {
         let font = Font { height: 10, glyphs: vec![Picture::filled(10, 10, 1); 128] };
         let mut game = Game::default();
-        game.pictures.insert(Pic::Title.into(), Picture::filled(100, 15, 0));
+        game.pictures.insert(Pic::Title.into(), Picture::filled(100, 15, 0).into());
         let word = |mark: &Mark| match mark {
             Mark::Word { x, y, colour, text } => format!("{text}@{x},{y}/{colour:x} "),
             _ => String::new(),
