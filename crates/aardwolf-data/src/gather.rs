@@ -1,13 +1,11 @@
 //! Picks a game's files out of a folder, a zip or a single file, within the limits.
 
-use std::{
-    collections::BTreeSet,
-    io::{self, Read, Seek, Write},
-};
+use std::{collections::BTreeSet, io};
 
 use crate::{
-    Cause, Files, LoadError, dos, limits,
+    Cause, Files, LoadError, MapFormat, dos, limits, memory,
     pack::{MANIFEST, layout, layout::Place},
+    text,
 };
 
 /// Whether a file or folder of this name is hidden, or was left by an archiver.
@@ -16,9 +14,9 @@ pub fn is_litter(name: &str) -> bool {
 }
 
 /// The names of the file that makes a folder a dungeon, whose art is every PNG file below it.
-pub const DUNGEONS: [&str; 2] = ["dungeon.txt", "dungeon.dat"];
+const DUNGEONS: [&str; 2] = ["dungeon.txt", "dungeon.dat"];
 
-/// Whether `name` is one of [`DUNGEONS`], in any letter case.
+/// Whether `name` is `dungeon.txt` or `dungeon.dat`, in any letter case.
 pub fn is_dungeon(name: &str) -> bool {
     DUNGEONS.iter().any(|own| own.eq_ignore_ascii_case(name))
 }
@@ -81,7 +79,13 @@ impl Files {
             "" => Self::new(origin),
             inner => Self::new(Self::new(origin).path_of(inner)),
         };
-        check_sizes(files.origin(), names.iter().map(|&(at, name)| (name, listing[at].1)))?;
+        let sizes = || names.iter().map(|&(at, name)| (name, listing[at].1));
+        check_sizes(files.origin(), sizes())?;
+        sizes().try_for_each(|(name, size)| check_typed(&files, name, size as usize))?;
+        // The files are held whole, and there must be room left to parse one.
+        let total: u64 = sizes().map(|(_, size)| size).sum();
+        memory::check_room((total + total.min(limits::FILE_BYTES)) as usize)
+            .map_err(|cause| cause.in_file(files.origin()))?;
         for (at, name) in names {
             let fault = |reason: String| Cause::Invalid(reason).in_file(files.path_of(name));
             if files.get(name).is_some() {
@@ -91,34 +95,6 @@ impl Files {
             files.insert(name, bytes);
         }
         Ok(files)
-    }
-
-    /// Reads the game or mod in a zip, whose name for messages is `origin`.
-    pub fn from_zip(origin: &str, zip: impl Read + Seek) -> Result<Self, LoadError> {
-        let damaged =
-            |error| Cause::invalid(format!("this is not a whole zip: {error}")).in_file(origin);
-        let mut zip = zip::ZipArchive::new(zip).map_err(damaged)?;
-        let entry =
-            |at| zip.by_index_data(at).and_then(|it| Ok((it.name()?.into_owned(), it.size())));
-        let listing = (0..zip.len()).map(entry).collect::<Result<Vec<_>, _>>().map_err(damaged)?;
-        Self::gather(origin, &listing, |at| {
-            let (mut bytes, size) = (Vec::new(), listing[at].1);
-            zip.by_index(at)?.take(size + 1).read_to_end(&mut bytes)?;
-            if bytes.len() as u64 != size {
-                return Err(io::Error::other("it does not unpack to the size that the zip states"));
-            }
-            Ok(bytes)
-        })
-    }
-
-    /// Writes all of the files as a zip. The same files always give the same bytes.
-    pub fn to_zip(&self, out: impl Write + Seek) -> io::Result<()> {
-        let mut zip = zip::ZipWriter::new(out);
-        for (name, bytes) in self.iter() {
-            zip.start_file(name, zip::write::SimpleFileOptions::default())?;
-            zip.write_all(bytes)?;
-        }
-        Ok(zip.finish().map(drop)?)
     }
 
     /// Takes a zip, or one file as a mod of its own. Its `path` says what it is for.
@@ -136,6 +112,17 @@ impl Files {
         }
         let name = layout::name_of_single(&slashed).ok_or_else(|| Cause::NoGame.in_file(path))?;
         Ok(Self::single(path, name, bytes))
+    }
+}
+
+/// Refuses a text file that passes its own, lower limit.
+fn check_typed(files: &Files, name: &str, size: usize) -> Result<(), LoadError> {
+    if name.eq_ignore_ascii_case(MANIFEST) {
+        text::check_manifest_length(&files.path_of(name), size)
+    } else if name.rsplit('.').next().and_then(MapFormat::of).is_some() {
+        text::check_text_length(&files.path_of(name), size)
+    } else {
+        Ok(())
     }
 }
 

@@ -3,6 +3,7 @@
 //! Whatever its source, a game ends up as one [`Game`], in one numbering. Nothing here touches a
 //! disk: callers gather bytes into [`Files`].
 
+mod archive;
 mod article;
 mod codes;
 mod demo;
@@ -19,6 +20,7 @@ mod level;
 pub mod limits;
 mod load;
 mod map;
+mod memory;
 pub mod names;
 pub mod pack;
 mod palette;

@@ -1,6 +1,6 @@
 //! Synthesised effects and songs as bytes. Packs and the DOS audio file store them alike.
 
-use crate::{AdlibEffect, Cause, Song, SongRecord, Sound};
+use crate::{AdlibEffect, Cause, Song, SongRecord, Sound, memory};
 
 /// A count of steps and a priority.
 const HEADER_LEN: usize = 6;
@@ -11,6 +11,7 @@ const RECORD_LEN: usize = 4;
 /// An effect's priority, and its `settings` bytes followed by its steps.
 fn effect(bytes: &[u8], settings: usize) -> Result<(u16, &[u8]), Cause> {
     let cut = |end| Cause::PastEnd { part: "the sound".into(), end, file_len: bytes.len() };
+    memory::check_room(bytes.len())?;
     let &[a, b, c, d, low, high] = bytes.first_chunk().ok_or_else(|| cut(HEADER_LEN))?;
     let end = (u32::from_le_bytes([a, b, c, d]) as usize).saturating_add(HEADER_LEN + settings);
     Ok((u16::from_le_bytes([low, high]), bytes.get(HEADER_LEN..end).ok_or_else(|| cut(end))?))
@@ -55,6 +56,7 @@ impl Sound {
 impl Song {
     /// Reads an IMF file, with or without its leading length. It is played at 700 Hz.
     pub fn from_imf(bytes: &[u8]) -> Result<Self, Cause> {
+        memory::check_room(bytes.len())?;
         match bytes {
             [0, 0, _, _, ..] => Ok(Self::from_records(bytes)),
             _ => Self::from_counted(bytes),

@@ -4,7 +4,7 @@ use crate::{Cause, LoadError, limits};
 
 /// The text of `file`, with no byte order mark or no-break space, and lines ended by `\n`.
 pub fn decode_text(file: &str, bytes: &[u8]) -> Result<String, LoadError> {
-    check_length(file, bytes.len(), limits::TEXT_BYTES, "a text file")?;
+    check_text_length(file, bytes.len())?;
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
     let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
     if malformed {
@@ -14,13 +14,16 @@ pub fn decode_text(file: &str, bytes: &[u8]) -> Result<String, LoadError> {
     Ok(text)
 }
 
+pub(crate) fn check_text_length(file: &str, length: usize) -> Result<(), LoadError> {
+    check_length(file, length, limits::TEXT_BYTES, "a text file")
+}
+
+pub(crate) fn check_manifest_length(file: &str, length: usize) -> Result<(), LoadError> {
+    check_length(file, length, limits::MANIFEST_BYTES, "a pack's settings")
+}
+
 /// Refuses a `file` of more than `most` bytes, which is the limit for its `kind`.
-pub(crate) fn check_length(
-    file: &str,
-    length: usize,
-    most: usize,
-    kind: &str,
-) -> Result<(), LoadError> {
+fn check_length(file: &str, length: usize, most: usize, kind: &str) -> Result<(), LoadError> {
     if length > most {
         let reason = format!("it passes the limit of {} MiB for {kind}", most >> 20);
         return Err(Cause::TooLarge(reason).in_file(file));

@@ -4,7 +4,7 @@ use std::{io::Cursor, sync::Arc};
 
 use hound::{SampleFormat, WavReader, WavSpec, WavWriter};
 
-use crate::{Cause, Sample, limits};
+use crate::{Cause, Sample, limits, memory};
 
 impl Sample {
     /// Reads any PCM or floating-point WAV, mixed down to one channel.
@@ -20,6 +20,8 @@ impl Sample {
                 "its rate is {rate} Hz; the limits are {least} to {most}"
             )));
         }
+        // At worst, a list that has doubled as it grew and a copy of it.
+        memory::check_room(count.min(bytes.len()).saturating_mul(3 * size_of::<i16>()))?;
         if let Some(values) = plain_values(spec, count, bytes.split_at(input.position() as usize)) {
             return Ok(Self { rate, values });
         }

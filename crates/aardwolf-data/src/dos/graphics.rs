@@ -13,6 +13,10 @@ use crate::{
 };
 
 const ABSENT: usize = 0xFF_FFFF;
+/// Many times what any release has. Later chunks mean nothing, and would only fill the memory.
+const MOST_CHUNKS: usize = 4096;
+/// Articles are the longest chunks.
+const MOST_CHUNK_BYTES: usize = limits::TEXT_BYTES;
 pub(super) const MOST_DEMOS: usize = 4;
 
 /// A graphics file whose index has been checked and whose numbering is known.
@@ -30,7 +34,7 @@ impl<'a> Graphics<'a> {
     pub fn open(set: &Set<'a>) -> Result<Self, LoadError> {
         let (index, codes) = (set.need(Part::GraphicsIndex)?, set.need(Part::GraphicsCodes)?);
         let (file, decoder) = (set.need(Part::Graphics)?, Codes::read(codes)?);
-        let starts = index.bytes.as_chunks().0.iter();
+        let starts = index.bytes.as_chunks().0.iter().take(MOST_CHUNKS);
         let starts: Vec<_> =
             starts.map(|&[a, b, c]| u32::from_le_bytes([a, b, c, 0]) as usize).collect();
         let mut chunks = vec![&[][..]; starts.len().saturating_sub(1)];
@@ -77,12 +81,18 @@ impl<'a> Graphics<'a> {
     ) -> Result<Option<T>, LoadError> {
         let Some(&coded) = self.chunks.get(chunk) else { return Ok(None) };
         let Some(size) = stated_size(coded) else { return Ok(None) };
+        let damaged = |cause| self.file.damaged(format_args!("chunk {chunk}"), cause);
+        if size > MOST_CHUNK_BYTES {
+            let limit = MOST_CHUNK_BYTES >> 20;
+            let reason = format!("it claims {size} bytes; the limit is {limit} MiB");
+            return Err(damaged(Cause::TooLarge(reason)));
+        }
         let bytes = self.codes.expand(&coded[4..], size);
         let parsed = match bytes.len() {
             len if len == size => parse(&bytes),
             len => Err(Cause::invalid(format!("it expands to {len} bytes, not {size}"))),
         };
-        parsed.map(Some).map_err(|cause| self.file.damaged(format_args!("chunk {chunk}"), cause))
+        parsed.map(Some).map_err(damaged)
     }
 
     pub fn lay(&self, game: &mut Game) -> Result<(), LoadError> {

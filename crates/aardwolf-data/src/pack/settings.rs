@@ -8,9 +8,9 @@ use toml::{
 };
 
 use crate::{
-    Cause, LoadError, limits,
+    Cause, LoadError,
     names::Lookup,
-    text::{check_length, line_at},
+    text::{check_manifest_length, line_at},
 };
 
 /// A parsed file.
@@ -22,7 +22,7 @@ pub(super) struct Document<'a> {
 
 impl<'a> Document<'a> {
     pub fn parse(file: &'a str, text: &'a str) -> Result<Self, LoadError> {
-        check_length(file, text.len(), limits::MANIFEST_BYTES, "a pack's settings")?;
+        check_manifest_length(file, text.len())?;
         let root = DeTable::parse(text).map_err(|error| {
             let line = line_at(text, error.span().map_or(0, |span| span.start));
             Cause::invalid(error.message().replace('\n', "; ")).at_line(file, line)

@@ -65,3 +65,18 @@ fn files_of_the_other_family_are_refused() {
         );
     }
 }
+
+#[test]
+fn a_graphics_file_cannot_fill_the_memory() {
+    let set = dos_set();
+    let long_index = edited(&set, "VGAHEAD.WL1", |bytes| *bytes = vec![0; 60 << 20]);
+    assert!(fault(&long_index).starts_with("VGAGRAPH.WL1: it holds 0 pictures"));
+
+    let font =
+        usize::from(u16::from_le_bytes([3, 4].map(|at| set.get("VGAHEAD.WL1").unwrap()[at])));
+    let long_font = edited(&set, "VGAGRAPH.WL1", |bytes| bytes[font..][..4].fill(0xFF));
+    assert_eq!(
+        fault(&long_font),
+        "VGAGRAPH.WL1: chunk 1 is damaged: it claims 4294967295 bytes; the limit is 16 MiB"
+    );
+}

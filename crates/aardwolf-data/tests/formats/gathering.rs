@@ -88,6 +88,10 @@ fn sizes_past_the_limits_are_refused_before_anything_is_read() {
         "big/maps/0.txt: unpacked, it passes the limit of 64 MiB for a file"
     );
     assert_eq!(refusal(9, 64 << 20), "big: unpacked, it passes the limit of 512 MiB for a pack");
+    assert_eq!(
+        refusal(8, 63 << 20),
+        "big/maps/0.txt: it passes the limit of 16 MiB for a text file"
+    );
     assert_eq!(refusal(20_001, 1), "big: it has 20001 files; the limit is 20000");
 }
 
