@@ -147,10 +147,13 @@ fn root<'a>(paths: impl Iterator<Item = &'a str> + Clone) -> Result<&'a str, Cau
             let mut starts = [0].into_iter().chain(path.match_indices('/').map(|(at, _)| at + 1));
             starts.nth(depth).map(|start| path.split_at(start))
         };
-        let found = paths.clone().filter_map(split).filter(|(_, name)| marks_a_game(name));
-        let roots: Vec<_> =
-            found.map(|(root, _)| root).collect::<BTreeSet<_>>().into_iter().collect();
-        match roots[..] {
+        let mut roots = BTreeSet::new();
+        for (root, name) in paths.clone().filter_map(split) {
+            if !roots.contains(root) && marks_a_game(name) {
+                roots.insert(root);
+            }
+        }
+        match Vec::from_iter(roots)[..] {
             [] => {}
             [root] => return Ok(root),
             [first, second, ..] => {

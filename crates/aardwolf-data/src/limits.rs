@@ -6,6 +6,8 @@ use std::ops::RangeInclusive;
 pub const MAP_SIDE: usize = 256;
 /// The most tiles in a map.
 pub const MAP_TILES: usize = MAP_SIDE * MAP_SIDE;
+/// The most layers of tiles in a Tiled map.
+pub const MAP_LAYERS: usize = 256;
 /// The most names or lines in one list of a save, such as that of its mods.
 pub const STORED_NAMES: usize = 4096;
 /// The most bytes in one file, unpacked.

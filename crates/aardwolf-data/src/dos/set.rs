@@ -90,11 +90,12 @@ pub fn set_of<'a>(names: impl IntoIterator<Item = &'a str>, extension: &str) -> 
     let own = extension.to_ascii_uppercase();
     let found: Vec<_> =
         names.into_iter().filter_map(|name| Some((Part::of(name)?, name))).collect();
-    let releases: Vec<_> = found.iter().filter(|((part, _), _)| *part == Part::Pages).collect();
+    let pages = found.iter().filter(|((part, _), _)| *part == Part::Pages);
+    let releases: BTreeSet<_> = pages.map(|((_, extension), _)| extension.as_str()).collect();
     let usable = |other: &str| {
         other == own
             || other == "SOD" && ["SD1", "SD2", "SD3"].contains(&own.as_str())
-            || releases.iter().all(|((_, release), _)| release != other)
+            || !releases.contains(other)
     };
     let best = |&wanted: &Part| {
         let fit = found.iter().filter(|((part, other), _)| *part == wanted && usable(other));

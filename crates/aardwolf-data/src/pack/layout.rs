@@ -80,8 +80,13 @@ impl Place {
 
     /// Whether such a file is a sign of a pack. Any home folder has pictures, but not ours.
     pub fn marks_a_pack(&self) -> bool {
-        let like = |id: PicId| strsim::damerau_levenshtein(&id.to_string(), &self.stem) <= 2;
-        self.folder != Folder::Pictures || PicId::all().any(like)
+        const SLIPS: usize = 2;
+        let length = self.stem.chars().count();
+        let like = |name: String| {
+            name.len().abs_diff(length) <= SLIPS
+                && strsim::damerau_levenshtein(&name, &self.stem) <= SLIPS
+        };
+        self.folder != Folder::Pictures || PicId::all().map(|id| id.to_string()).any(like)
     }
 }
 

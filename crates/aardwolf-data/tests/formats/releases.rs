@@ -181,3 +181,11 @@ fn recordings_keep_their_pitch_in_dos_files() {
     let hertz = 1_193_182 / 60 / u32::from(sound.speaker.as_ref().unwrap()[70]);
     assert!((350..=490).contains(&hertz), "{hertz}");
 }
+
+#[test]
+fn a_picture_that_changes_only_its_palette_changes_the_graphics_files() {
+    let old = numbered_game(Family::Spear, 1);
+    let mut new = old.clone();
+    new.picture_palettes.insert(Pic::Ending.into(), Palette::STANDARD);
+    assert_eq!(dos::changed_groups(&old, &new), [dos::Part::GROUPS[2]]);
+}

@@ -77,6 +77,7 @@ fn what_cannot_be_read_says_what_to_do() {
     let bomb = base64(&vec![0; 4 << 20], "zlib");
     for (layers, fault) in [
         (csv("2,2"), "a layer does not have 3×1 tiles"),
+        (csv("2,2,2").repeat(limits::MAP_LAYERS + 1), "a map has at most 256 layers"),
         (csv("2,901,2"), "the tile at 1,0 is from neither of the tile sets"),
         (
             r#"<data encoding="base64" compression="zstd">AAAA</data>"#.into(),

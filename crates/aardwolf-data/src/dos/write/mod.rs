@@ -116,6 +116,7 @@ pub fn changed_groups(old: &Game, new: &Game) -> Vec<&'static [Part]> {
             && sounds(|a, b| a.sample == b.sample),
         maps[0] == maps[1],
         (&old.pictures, &old.fonts, &old.help) == (&new.pictures, &new.fonts, &new.help)
+            && old.picture_palettes == new.picture_palettes
             && endings[0] == endings[1]
             && new.demos.iter().all(|demo| old.demos.contains(demo)),
         audio::songs(old) == audio::songs(new)

@@ -16,7 +16,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 pub use write::TileSet;
 
 use super::text::areas;
-use crate::{Cause, LoadError, Map, Tile, text};
+use crate::{Cause, LoadError, Map, Tile, limits, text};
 
 const FORMAT: u32 = 1;
 /// The property of a map that holds its format.
@@ -37,8 +37,9 @@ struct Canvas {
     width: usize,
     height: usize,
     tile_size: (f64, f64),
-    /// Each tile set's first number and name.
-    sets: Vec<(u32, String)>,
+    /// Each tile set's first number, and which of ours it is, if either.
+    sets: Vec<(u32, Option<TileSet>)>,
+    layers: usize,
     planes: [Vec<Option<u16>>; 2],
 }
 
@@ -58,7 +59,7 @@ impl Canvas {
         let (width, height) = size;
         Map::check_size(width, height)?;
         let planes = [(); 2].map(|()| vec![None; width * height]);
-        Ok(Self { width, height, tile_size, sets: Vec::new(), planes })
+        Ok(Self { width, height, tile_size, sets: Vec::new(), layers: 0, planes })
     }
 
     fn property(&self, name: &str, value: &str) -> Result<(), Cause> {
@@ -71,7 +72,10 @@ impl Canvas {
         if self.sets.len() == MOST {
             return Err(Cause::TooLarge(format!("a map has at most {MOST} tile sets")));
         }
-        self.sets.push((first, name.to_lowercase()));
+        let name = name.to_lowercase();
+        let stem = name.rsplit_once('.').map_or(name.as_str(), |(stem, _)| stem);
+        let ours = |set: &TileSet| name.ends_with(set.name()) || stem.ends_with(set.name());
+        self.sets.push((first, TileSet::BOTH.into_iter().find(ours)));
         Ok(())
     }
 
@@ -80,12 +84,8 @@ impl Canvas {
         if number == 0 {
             return Ok(());
         }
-        let owner = self.sets.iter().filter(|(first, _)| *first <= number).max();
-        let found = owner.and_then(|(first, name)| {
-            let stem = name.rsplit_once('.').map_or(name.as_str(), |(stem, _)| stem);
-            let ours = |set: &TileSet| name.ends_with(set.name()) || stem.ends_with(set.name());
-            Some((TileSet::BOTH.into_iter().find(ours)?, u16::try_from(number - first).ok()?))
-        });
+        let owner = self.sets.iter().filter(|set| set.0 <= number).max_by_key(|set| set.0);
+        let found = owner.and_then(|&(first, set)| set.zip(u16::try_from(number - first).ok()));
         let (set, code) = found.ok_or_else(|| {
             let (x, y) = (cell % self.width, cell / self.width);
             Cause::invalid(format!(
@@ -98,6 +98,14 @@ impl Canvas {
     }
 
     fn layer(&mut self, numbers: &[u32]) -> Result<(), Cause> {
+        // A compressed layer is a few hundred bytes, however long it takes to paint.
+        self.layers += 1;
+        if self.layers > limits::MAP_LAYERS {
+            return Err(Cause::TooLarge(format!(
+                "a map has at most {} layers",
+                limits::MAP_LAYERS
+            )));
+        }
         let (width, height) = (self.width, self.height);
         if numbers.len() != width * height {
             return Err(Cause::invalid(format!("a layer does not have {width}×{height} tiles")));
