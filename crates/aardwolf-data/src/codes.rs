@@ -206,6 +206,8 @@ const TROOPS: [(Enemy, u16, u16); 5] = [
 ];
 
 impl Thing {
+    /// The code of a [`Pushwall`](Self::Pushwall), in every family.
+    pub(crate) const PUSHWALL_CODE: u16 = 98;
     /// No code above this means anything.
     pub const LAST_CODE: u16 = 259;
 
@@ -216,7 +218,7 @@ impl Thing {
             (19..=22, _) => Self::Start(Compass::from_eighths(usize::from(24 - code) * 2)),
             (23..=74, _) => Self::Object(code as u8),
             (90..=97, _) => Self::Arrow(Compass::from_eighths(usize::from(code - 90))),
-            (98, _) => Self::Pushwall,
+            (Self::PUSHWALL_CODE, _) => Self::Pushwall,
             (99, _) => Self::Exit,
             (124, _) => Self::Corpse,
             (160, Family::Wolfenstein) => Self::Boss(Enemy::Decoy),

@@ -1,6 +1,6 @@
 //! The DOS games' recordings of input.
 
-use crate::{Cause, LevelId};
+use crate::{Cause, LevelId, binary};
 
 /// One frame's input.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,15 +31,12 @@ impl DosDemo {
 
     /// Reads a demo up to its last whole record.
     pub fn parse(bytes: &[u8]) -> Result<Self, Cause> {
-        let past_end =
-            |part: &str, end| Cause::PastEnd { part: part.into(), end, file_len: bytes.len() };
-        let &[level, low, high, _] =
-            bytes.first_chunk().ok_or_else(|| past_end("the header", HEADER_LEN))?;
+        let [level, low, high, _] = binary::head(bytes, "the header")?;
         let end = usize::from(u16::from_le_bytes([low, high]));
         if end < HEADER_LEN + RECORD_LEN {
             return Err(Cause::invalid("the demo has no frames"));
         }
-        let body = bytes.get(HEADER_LEN..end).ok_or_else(|| past_end("the demo", end))?;
+        let body = binary::part(bytes, HEADER_LEN..end, "the demo")?;
         let records = body.as_chunks::<RECORD_LEN>().0.iter();
         let records = records.map(|&[buttons, side, fore]| DosRecord {
             buttons,

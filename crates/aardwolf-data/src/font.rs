@@ -27,9 +27,6 @@ pub struct Font {
 }
 
 impl Font {
-    /// The caret of text entry.
-    pub const CARET: char = '\u{80}';
-
     /// The glyph for `letter`, or a question mark for one that the font lacks.
     pub fn glyph(&self, letter: char) -> Option<&Picture> {
         let drawn = |letter: char| self.glyphs.get(letter as usize).filter(|g| g.width() > 0);

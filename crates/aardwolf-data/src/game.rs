@@ -2,81 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
 use crate::{
-    Cause, DosDemo, Enemy, EnemyChanges, Episode, Font, FontSize, Lazy, Level, LevelId, LoadError,
-    Palette, PicId, Picture, Song, SongId, Sound, SoundId, Sprite, Texture, Wall, WallId, names,
+    Cause, DosDemo, Edition, Enemy, EnemyChanges, Episode, Family, Font, FontSize, Lazy, Level,
+    LevelId, LoadError, Palette, PicId, Picture, Song, SongId, Sound, SoundId, Sprite, Texture,
+    Wall, WallId, binary, names,
 };
-
-/// Which numbering of actors, objects, sprites and sounds a game uses.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    Serialize,
-    Deserialize,
-    strum::VariantArray,
-    strum::IntoStaticStr,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Family {
-    /// Wolfenstein 3D, and the free game.
-    #[default]
-    Wolfenstein,
-    /// Spear of Destiny and its mission packs.
-    Spear,
-}
-
-impl Family {
-    /// The name of the game that founded it.
-    pub const fn title(self) -> &'static str {
-        match self {
-            Self::Wolfenstein => "Wolfenstein 3D",
-            Self::Spear => "Spear of Destiny",
-        }
-    }
-
-    /// Refuses a file of this family for a game of the other.
-    pub(crate) fn check_against(self, game: Self) -> Result<(), Cause> {
-        if self == game {
-            return Ok(());
-        }
-        let (found, wanted) = (self.title(), game.title());
-        Err(Cause::invalid(format!("it is made for {found}, but the game is like {wanted}")))
-    }
-}
-
-/// How much of its family a game is. It decides a few sounds and screens.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    Serialize,
-    Deserialize,
-    strum::VariantArray,
-    strum::IntoStaticStr,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Edition {
-    /// The shareware episode, or the demo of Spear of Destiny.
-    Sampler,
-    /// A game as it was sold.
-    Registered,
-    /// A game that is neither.
-    #[default]
-    Independent,
-}
 
 /// A game's art, sound, levels and texts, with its mods laid over it.
 ///
@@ -192,7 +122,7 @@ impl Game {
         for (id, Level { map, .. }) in &self.levels {
             let head = [id.0, map.width() as u16, map.height() as u16];
             let words = head.iter().chain(map.tiles()).chain(map.things());
-            sum.update(&words.flat_map(|word| word.to_le_bytes()).collect::<Vec<_>>());
+            sum.update(&binary::word_bytes(words.copied()));
         }
         sum.finalize()
     }

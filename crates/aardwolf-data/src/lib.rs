@@ -5,11 +5,13 @@
 
 mod archive;
 mod article;
+mod binary;
 mod codes;
 mod demo;
 pub mod dos;
 mod enemy;
 mod error;
+mod family;
 mod files;
 mod font;
 mod game;
@@ -38,9 +40,10 @@ pub use codes::{Compass, Difficulty, Lock, Thing, Tile};
 pub use demo::{DosDemo, DosRecord};
 pub use enemy::{Enemy, EnemyChanges};
 pub use error::{Cause, LoadError};
+pub use family::{Edition, Family};
 pub use files::Files;
 pub use font::{Font, FontSize};
-pub use game::{Edition, Family, Game};
+pub use game::Game;
 pub use image::{Picture, SIDE, Sprite, Texture};
 pub use lazy::Lazy;
 pub use level::{Episode, Level, LevelId};

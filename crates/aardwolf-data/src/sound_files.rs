@@ -1,6 +1,6 @@
 //! Synthesised effects and songs as bytes. Packs and the DOS audio file store them alike.
 
-use crate::{AdlibEffect, Cause, Song, SongRecord, Sound, memory};
+use crate::{AdlibEffect, Cause, Song, SongRecord, Sound, binary, memory};
 
 /// A count of steps and a priority.
 const HEADER_LEN: usize = 6;
@@ -10,11 +10,10 @@ const RECORD_LEN: usize = 4;
 
 /// An effect's priority, and its `settings` bytes followed by its steps.
 fn effect(bytes: &[u8], settings: usize) -> Result<(u16, &[u8]), Cause> {
-    let cut = |end| Cause::PastEnd { part: "the sound".into(), end, file_len: bytes.len() };
     memory::check_room(bytes.len())?;
-    let &[a, b, c, d, low, high] = bytes.first_chunk().ok_or_else(|| cut(HEADER_LEN))?;
+    let [a, b, c, d, low, high] = binary::head(bytes, "the sound")?;
     let end = (u32::from_le_bytes([a, b, c, d]) as usize).saturating_add(HEADER_LEN + settings);
-    Ok((u16::from_le_bytes([low, high]), bytes.get(HEADER_LEN..end).ok_or_else(|| cut(end))?))
+    Ok((u16::from_le_bytes([low, high]), binary::part(bytes, HEADER_LEN..end, "the sound")?))
 }
 
 impl Sound {
@@ -65,9 +64,8 @@ impl Song {
 
     /// Reads the form that begins with its length.
     pub(crate) fn from_counted(bytes: &[u8]) -> Result<Self, Cause> {
-        let end = 2 + bytes.first_chunk().map_or(0, |&len| usize::from(u16::from_le_bytes(len)));
-        let cut = || Cause::PastEnd { part: "the song".into(), end, file_len: bytes.len() };
-        bytes.get(2..end).map(Self::from_records).ok_or_else(cut)
+        let end = 2 + binary::word(bytes, 0).map_or(0, usize::from);
+        binary::part(bytes, 2..end, "the song").map(Self::from_records)
     }
 
     /// An IMF file, with its leading length unless it is too long to have one.

@@ -4,7 +4,7 @@ use std::{io::Cursor, sync::Arc};
 
 use hound::{SampleFormat, WavReader, WavSpec, WavWriter};
 
-use crate::{Cause, Sample, limits, memory};
+use crate::{Cause, Sample, binary, limits, memory};
 
 impl Sample {
     /// Reads any PCM or floating-point WAV, mixed down to one channel.
@@ -73,7 +73,7 @@ fn plain_values(spec: WavSpec, count: usize, (header, body): (&[u8], &[u8])) -> 
     let body = body.get(..u32::from_le_bytes(*header.last_chunk()?) as usize)?;
     match (spec.channels, spec.bits_per_sample, body.len().checked_div(count)?) {
         (1, 8, 1) => Some(body.iter().map(|&byte| Sample::widen(byte)).collect()),
-        (1, 16, 2) => Some(body.as_chunks().0.iter().map(|&it| i16::from_le_bytes(it)).collect()),
+        (1, 16, 2) => Some(binary::words(body).map(u16::cast_signed).collect()),
         _ => None,
     }
 }

@@ -1,10 +1,7 @@
 //! AUDIOHED and AUDIOT: synthesised effects and songs.
 
-use super::{
-    Part,
-    set::{File, Set, longs},
-};
-use crate::{Cause, Family, Game, LoadError, Song, SongId, SoundId};
+use super::{File, Part, Set};
+use crate::{Cause, Family, Game, LoadError, Song, SongId, SoundId, binary::longs};
 
 /// Each numbering's count of chunks, count of sounds and family, largest first. Mods add chunks.
 const NUMBERINGS: [(usize, u8, Family); 3] =

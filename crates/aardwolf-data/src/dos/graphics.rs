@@ -3,13 +3,14 @@
 use strum::VariantArray;
 
 use super::{
-    Part,
+    File, Part, Set,
     huffman::Codes,
     numbering::{FIRST_PICTURE, NUMBERINGS, Numbering},
-    set::{File, Set, longs, word, words},
 };
 use crate::{
-    Cause, DosDemo, Family, Font, FontSize, Game, LoadError, Palette, Picture, article, limits,
+    Cause, DosDemo, Family, Font, FontSize, Game, LoadError, Palette, Picture, article,
+    binary::{longs, word, words},
+    limits,
 };
 
 const ABSENT: usize = 0xFF_FFFF;

@@ -2,8 +2,8 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap, ops::Range};
 
-use super::set::{File, words};
-use crate::LoadError;
+use super::File;
+use crate::{LoadError, binary::words};
 
 const NODES: usize = 255;
 /// Links below this are bytes; the others are this plus a node.
@@ -145,7 +145,7 @@ mod tests {
         let encoder = Encoder::fit(bytes.iter().copied());
         let lengths = encoder.codes.map(|(_, len)| usize::from(len));
         assert!(lengths[0] == 1 && lengths.iter().any(|&len| len > SHORTCUT_BITS));
-        let table: Vec<_> = encoder.table().flat_map(u16::to_le_bytes).collect();
+        let table = crate::binary::word_bytes(encoder.table());
         let codes = Codes::read(&File { path: String::new(), bytes: &table }).unwrap();
         let coded = encoder.compress(&bytes);
         for len in (0..20).chain([bytes.len()]) {

@@ -4,11 +4,11 @@ use std::io::Cursor;
 
 use binrw::BinRead;
 
-use super::{
-    Part, levels, planes,
-    set::{File, Set, longs, word},
+use super::{File, Part, Set, levels, planes};
+use crate::{
+    Cause, Game, Level, LevelId, LoadError, Map,
+    binary::{longs, word},
 };
-use crate::{Cause, Game, Level, LevelId, LoadError, Map};
 
 pub(super) const MOST_MAPS: usize = 100;
 

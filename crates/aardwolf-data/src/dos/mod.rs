@@ -1,6 +1,7 @@
 //! The files of the DOS games. A release is told by its structure, and is a table, not a code path.
 
 mod audio;
+mod file;
 mod graphics;
 mod huffman;
 mod levels;
@@ -19,9 +20,10 @@ pub use write::{Target, changed_groups, limits_passed, losses, write, write_grou
 
 use crate::{Family, Files, Game, LoadError};
 use audio::Audio;
+use file::File;
 use graphics::Graphics;
 use pages::Pages;
-use set::{File, Set};
+use set::Set;
 
 /// The DOS files laid down so far. A mod may replace one file of a group and rely on the others.
 #[derive(Default)]

@@ -2,9 +2,10 @@
 
 use strum::VariantArray;
 
-use super::set::{File, longs, word, words};
+use super::File;
 use crate::{
     DoorFace, Family, Game, LoadError, SIDE, Sample, SoundId, Sprite, Texture, Wall, WallId,
+    binary::{longs, word, words},
 };
 
 /// A Sound Blaster asked for 7000 Hz divides its clock to this.

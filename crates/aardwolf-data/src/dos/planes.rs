@@ -1,6 +1,6 @@
 //! The two layers of compression on a map's planes.
 
-use super::set::{word, words};
+use crate::binary::{word, words};
 
 const NEAR_COPY: u8 = 0xA7;
 const FAR_COPY: u8 = 0xA8;

@@ -1,6 +1,6 @@
 //! Names a release from its structure.
 
-use super::{graphics::Graphics, pages::Pages, set::File};
+use super::{File, Graphics, Pages};
 use crate::{Edition, Game, LevelId};
 
 /// Each mission pack's extension, the size of its map file and its name. The packs' launcher

@@ -1,9 +1,10 @@
 //! Picks the eight files of one release out of a folder.
 
-use std::{collections::BTreeMap, ops::Range};
+use std::collections::{BTreeMap, BTreeSet};
 
 use strum::VariantArray;
 
+use super::File;
 use crate::{Cause, Files, LoadError};
 
 /// One of the eight files of a release.
@@ -119,43 +120,6 @@ pub(crate) fn default_set<'a>(names: impl Iterator<Item = &'a str>) -> Vec<&'a s
     first.map_or_default(|extension| set_of(names, &extension))
 }
 
-/// A file's contents, and its name for messages.
-#[derive(Clone)]
-pub(super) struct File<'a> {
-    pub path: String,
-    pub bytes: &'a [u8],
-}
-
-impl<'a> File<'a> {
-    pub fn fault(&self, cause: Cause) -> LoadError {
-        cause.in_file(&self.path)
-    }
-
-    /// A fault within one `part` of the file, such as `page 7`.
-    pub fn damaged(
-        &self,
-        part: impl std::fmt::Display,
-        reason: impl std::fmt::Display,
-    ) -> LoadError {
-        self.fault(Cause::invalid(format!("{part} is damaged: {reason}")))
-    }
-
-    /// The bytes of the `part` that lies in `range`.
-    pub fn slice(
-        &self,
-        range: Range<usize>,
-        part: impl std::fmt::Display,
-    ) -> Result<&'a [u8], LoadError> {
-        if range.start > range.end {
-            return Err(self.damaged(part, "its index says that it ends before it starts"));
-        }
-        self.bytes.get(range.clone()).ok_or_else(|| {
-            let (end, file_len) = (range.end, self.bytes.len());
-            self.fault(Cause::PastEnd { part: part.to_string(), end, file_len })
-        })
-    }
-}
-
 /// Some or all of the eight files.
 #[derive(Default)]
 pub(super) struct Set<'a> {
@@ -188,19 +152,4 @@ impl<'a> Set<'a> {
     pub fn need(&self, part: Part) -> Result<&File<'a>, LoadError> {
         self.files.get(&part).ok_or_else(|| Cause::Missing.in_file(&self.absent[&part]))
     }
-}
-
-/// The 16-bit word at byte `at`.
-pub(super) fn word(bytes: &[u8], at: usize) -> Option<u16> {
-    Some(u16::from_le_bytes(*bytes.get(at..)?.first_chunk()?))
-}
-
-/// Every whole 16-bit word.
-pub(super) fn words(bytes: &[u8]) -> impl Iterator<Item = u16> {
-    bytes.as_chunks().0.iter().map(|&pair| u16::from_le_bytes(pair))
-}
-
-/// Every whole 32-bit word.
-pub(super) fn longs(bytes: &[u8]) -> impl Iterator<Item = u32> {
-    bytes.as_chunks().0.iter().map(|&four| u32::from_le_bytes(four))
 }

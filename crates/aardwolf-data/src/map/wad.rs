@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use binrw::{BinRead, BinReaderExt};
 
-use crate::{Cause, Map};
+use crate::{Cause, Map, binary};
 
 #[derive(BinRead)]
 #[br(magic = b"PWAD")]
@@ -44,7 +44,8 @@ pub(crate) fn read(bytes: &[u8]) -> Result<(String, Map), Cause> {
         let found = name(&planes);
         return Err(Cause::invalid(format!("only PLANES maps are read, and this has {found:?}")));
     }
-    let body = part(bytes, "the map", planes.offset as usize, planes.size as usize)?;
+    let (start, len) = (planes.offset as usize, planes.size as usize);
+    let body = binary::part(bytes, start..start.saturating_add(len), "the map")?;
     Ok((name(&marker), read_planes(body)?))
 }
 
@@ -56,13 +57,8 @@ pub(crate) fn read_planes(bytes: &[u8]) -> Result<Map, Cause> {
     let (width, height) = (header.width.into(), header.height.into());
     Map::check_size(width, height)?;
     let cells = width * height;
-    let body = part(bytes, "the second plane", input.position() as usize, 4 * cells)?;
-    let mut codes = body.as_chunks().0.iter().map(|&pair| u16::from_le_bytes(pair));
+    let start = input.position() as usize;
+    let mut codes =
+        binary::words(binary::part(bytes, start..start + 4 * cells, "the second plane")?);
     Map::new(width, height, codes.by_ref().take(cells).collect(), codes.collect())
-}
-
-fn part<'a>(bytes: &'a [u8], part: &str, start: usize, len: usize) -> Result<&'a [u8], Cause> {
-    let end = start.saturating_add(len);
-    let past_end = || Cause::PastEnd { part: part.into(), end, file_len: bytes.len() };
-    bytes.get(start..end).ok_or_else(past_end)
 }

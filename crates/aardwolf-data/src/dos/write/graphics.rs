@@ -2,9 +2,10 @@
 
 use strum::VariantArray;
 
-use super::{Layout, indexed, past_limit, word_bytes};
+use super::{Layout, indexed, past_limit};
 use crate::{
     Cause, DosDemo, DosRecord, Font, FontSize, Game, Picture, article,
+    binary::word_bytes,
     dos::{graphics::MOST_DEMOS, huffman::Encoder, numbering::FIRST_PICTURE},
 };
 

@@ -1,8 +1,9 @@
 //! MAPHEAD and GAMEMAPS, and the limits of a DOS level.
 
-use super::{Layout, past_limit, word_bytes};
+use super::{Layout, past_limit};
 use crate::{
     Cause, Family, Game, Level, LoadError, Map, Thing, Tile,
+    binary::word_bytes,
     dos::{maps::MOST_MAPS, planes},
 };
 

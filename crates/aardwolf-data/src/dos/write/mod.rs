@@ -159,10 +159,6 @@ fn past_limit(what: impl std::fmt::Display, found: usize, most: usize) -> Cause 
     Cause::TooLarge(format!("{what}: {found}, but the DOS limit is {most}"))
 }
 
-fn word_bytes(words: impl IntoIterator<Item = u16>) -> Vec<u8> {
-    words.into_iter().flat_map(u16::to_le_bytes).collect()
-}
-
 /// An index of where each chunk starts and the last ends, `width` bytes to an entry, and the chunks.
 fn indexed(chunks: &[Vec<u8>], width: usize) -> [Vec<u8>; 2] {
     let ends = chunks.iter().scan(0, |end, chunk| {

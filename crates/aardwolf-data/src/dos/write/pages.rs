@@ -6,9 +6,10 @@ use rubato::{
 };
 use strum::VariantArray;
 
-use super::{past_limit, word_bytes};
+use super::past_limit;
 use crate::{
     Cause, DoorFace, Family, Game, SIDE, Sample, Sprite, WallId,
+    binary::word_bytes,
     dos::pages::{SAMPLE_RATE, sample_sounds},
     names,
 };

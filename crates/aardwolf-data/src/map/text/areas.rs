@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::VecDeque};
 
-use crate::{Family, Map, Thing, Tile};
+use crate::{Map, Thing, Tile};
 
 impl Map {
     /// The cells of each room: floor that is joined without passing a door. A pushwall joins the
@@ -28,9 +28,7 @@ impl Map {
 
     fn in_a_room(&self, at: usize) -> bool {
         match self.tile(at) {
-            Tile::Wall(_) => {
-                Thing::from_code(self.things[at], Family::default()) == Some(Thing::Pushwall)
-            }
+            Tile::Wall(_) => self.things[at] == Thing::PUSHWALL_CODE,
             other => other.is_floor(),
         }
     }

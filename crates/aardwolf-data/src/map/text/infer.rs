@@ -9,7 +9,7 @@ use super::{
 use crate::{Cause, Compass, Family, Map, Thing, Tile, WallId};
 
 pub(super) fn map(width: usize, cells: &[Meaning], family: Family) -> Result<Map, Cause> {
-    let pushwall = Thing::Pushwall.code(family).map(Occupant::Code);
+    let pushwall = Some(Occupant::Code(Thing::PUSHWALL_CODE));
     let bare_pushwall = |cell: &Meaning| cell.ground.is_none() && cell.occupant == pushwall;
     let tiles = cells.iter().map(|cell| match cell.ground {
         None if bare_pushwall(cell) => Tile::Wall(1).code(),

@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::BTreeMap, fmt::Write};
 
 use super::{DEFAULT_LEGEND, FORMAT, infer, read, words::Vocabulary};
-use crate::{Family, Game, Map, Thing, Tile};
+use crate::{Game, Map, Thing, Tile};
 
 /// Symbols for what the default legend lacks. Dense ones suit walls. What is too rare to get one is
 /// placed by its position.
@@ -61,7 +61,7 @@ impl Map {
     /// What to say of a cell, leaving its area aside.
     fn words(&self, vocabulary: &Vocabulary, at: usize) -> String {
         let thing = self.things[at];
-        let pushwall = Thing::from_code(thing, Family::default()) == Some(Thing::Pushwall);
+        let pushwall = thing == Thing::PUSHWALL_CODE;
         let ground = match self.tile(at) {
             Tile::Floor(1..) => (thing == 0 || pushwall).then(|| "floor".to_owned()),
             Tile::Door { east_west, .. } => {

@@ -16,7 +16,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 pub use write::TileSet;
 
 use super::text::areas;
-use crate::{Cause, LoadError, Map, Tile, limits, text};
+use crate::{Cause, LoadError, Map, Tile, binary, limits, text};
 
 const FORMAT: u32 = 1;
 /// The property of a map that holds its format.
@@ -132,9 +132,7 @@ impl Canvas {
         let mut bytes = Vec::new();
         let one_too_many = 4 * (self.width * self.height + 1) as u64;
         unpacker.take(one_too_many).read_to_end(&mut bytes).map_err(|error| damaged(&error))?;
-        self.layer(
-            &bytes.as_chunks().0.iter().map(|&it| u32::from_le_bytes(it)).collect::<Vec<_>>(),
-        )
+        self.layer(&Vec::from_iter(binary::longs(&bytes)))
     }
 
     /// A marker called `tile-N` or `thing-N` places a code that the tile sets do not reach. Any
