@@ -10,8 +10,10 @@ const NODES: usize = 255;
 const FIRST_NODE: u16 = 256;
 const ROOT: u16 = FIRST_NODE + 254;
 /// One look-up expands this many bits, which hold a few whole codes.
-const SHORTCUT_BITS: usize = 11;
+const SHORTCUT_BITS: usize = 12;
 const SHORTCUT_BYTES: usize = 6;
+/// So many shortcuts fit in one 64-bit read that may start anywhere in a byte.
+const SHORTCUTS_PER_READ: usize = (64 - 7) / SHORTCUT_BITS;
 
 pub(super) struct Codes {
     links: Vec<u16>,
@@ -65,21 +67,26 @@ impl Codes {
     /// Expands `coded` until it ends or has given `most` bytes.
     pub fn expand(&self, coded: &[u8], most: usize) -> Vec<u8> {
         let end = 8 * coded.len();
-        let shortcut_at = |bit: usize| {
-            let bits = u32::from_le_bytes(*coded.get(bit / 8..)?.first_chunk()?) >> (bit % 8);
-            Some(&self.shortcuts[bits as usize % (1 << SHORTCUT_BITS)]).filter(|it| it.count > 0)
-        };
-        let mut out = vec![0; most.min(end) + SHORTCUT_BYTES];
+        let shortcuts = &self.shortcuts[..1 << SHORTCUT_BITS];
+        let mut out = vec![0; most.min(end) + SHORTCUTS_PER_READ * SHORTCUT_BYTES];
         let (mut len, mut bit) = (0, 0);
         while len < most {
-            if let Some(shortcut) = shortcut_at(bit) {
-                out[len..len + SHORTCUT_BYTES].copy_from_slice(&shortcut.bytes);
-                (len, bit) = (len + usize::from(shortcut.count), bit + usize::from(shortcut.bits));
-            } else if let Some(code) = self.code(coded, bit..end) {
+            let start = bit;
+            if let Some(&bytes) = coded[bit / 8..].first_chunk() {
+                let mut bits = u64::from_le_bytes(bytes) >> (bit % 8);
+                for _ in 0..SHORTCUTS_PER_READ {
+                    let shortcut = &shortcuts[bits as usize % shortcuts.len()];
+                    out[len..][..SHORTCUT_BYTES].copy_from_slice(&shortcut.bytes);
+                    len += usize::from(shortcut.count);
+                    bit += usize::from(shortcut.bits);
+                    bits >>= shortcut.bits;
+                }
+            }
+            // The next code is longer than a shortcut, or near the end.
+            if bit == start {
+                let Some(code) = self.code(coded, bit..end) else { break };
                 (out[len], bit) = code;
                 len += 1;
-            } else {
-                break;
             }
         }
         out.truncate(len.min(most));

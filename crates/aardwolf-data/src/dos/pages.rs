@@ -1,11 +1,14 @@
 //! VSWAP: walls, sprites and samples.
 
+use std::ops::RangeInclusive;
+
 use strum::VariantArray;
 
 use super::File;
 use crate::{
     DoorFace, Family, Game, LoadError, SIDE, Sample, SoundId, Sprite, Texture, Wall, WallId,
     binary::{longs, word, words},
+    lazy::Defer,
 };
 
 /// A Sound Blaster asked for 7000 Hz divides its clock to this.
@@ -158,24 +161,42 @@ impl<'a> Pages<'a> {
     }
 }
 
+/// A sprite is checked now, but unpacked when it is first shown: a level shows few of them.
 fn sprite(page: &[u8]) -> Option<Sprite> {
+    let extent = each_run(page, |_, _, _| {})?;
+    let page = page.to_vec();
+    Some(Sprite::defer(move || {
+        let (mut columns, mut opaque) = ([[0; SIDE]; SIDE], [0_u64; SIDE]);
+        each_run(&page, |x, top, texels| {
+            let end = top + texels.len();
+            columns[x][top..end].copy_from_slice(texels);
+            opaque[x] |= u64::MAX >> (SIDE - end) & u64::MAX.unbounded_shl(top as u32);
+        });
+        Sprite::from_parts(Texture::from_columns(columns), opaque, extent)
+    }))
+}
+
+/// Gives `visit` the column, top row and texels of each run of a sprite. Returns its first and
+/// last column, or `None` if it is damaged.
+fn each_run(
+    page: &[u8],
+    mut visit: impl FnMut(usize, usize, &[u8]),
+) -> Option<RangeInclusive<usize>> {
     let at = |offset| word(page, offset).map(usize::from);
     let extent = at(0)?..=at(2)?;
     if extent.is_empty() || *extent.end() >= SIDE {
         return None;
     }
-    let (mut columns, mut opaque) = ([[0; SIDE]; SIDE], [0_u64; SIDE]);
     for (place, x) in extent.clone().enumerate() {
         for run in (at(4 + 2 * place)?..).step_by(6).take(SIDE) {
             let end = at(run)? / 2;
             if end == 0 {
                 break;
             }
-            let (bias, start) = (at(run + 2)?, at(run + 4)? / 2);
-            let texels = columns[x].get_mut(start..end)?;
-            texels.copy_from_slice(page.get((bias + start) % 0x1_0000..)?.get(..end - start)?);
-            opaque[x] |= u64::MAX >> (SIDE - end) & u64::MAX.unbounded_shl(start as u32);
+            let (bias, top) = (at(run + 2)?, at(run + 4)? / 2);
+            let len = end.checked_sub(top).filter(|_| end <= SIDE)?;
+            visit(x, top, page.get((bias + top) % 0x1_0000..)?.get(..len)?);
         }
     }
-    Some(Sprite::from_parts(Texture::from_columns(columns), opaque, extent))
+    Some(extent)
 }

@@ -92,6 +92,6 @@ impl Map {
 
     /// The cells that share a side with `cell`.
     pub fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> {
-        Compass::CARDINAL.map(|way| self.beside(cell, way)).into_iter().flatten()
+        Compass::CARDINAL.into_iter().filter_map(move |way| self.beside(cell, way))
     }
 }

@@ -16,9 +16,9 @@ pub fn wall(id: WallId) -> String {
 
 /// Every name that a wall or door answers to in `game`. `wall-N` always works.
 pub(crate) fn all(game: &Game) -> impl Iterator<Item = (String, WallId)> {
-    let codes = (1..=WallId::LAST_CODE).flat_map(|code| {
-        let id = WallId::Code(code);
-        [format!("wall-{code}"), wall(id), game.wall_name(id)].map(|name| (name, id))
-    });
-    codes.chain(DoorFace::VARIANTS.iter().map(|&face| WallId::Door(face)).map(|id| (wall(id), id)))
+    let numbered = (1..=WallId::LAST_CODE).map(|code| (format!("wall-{code}"), WallId::Code(code)));
+    let doors = DoorFace::VARIANTS.iter().map(|&face| WallId::Door(face));
+    let special = doors.chain([WallId::ELEVATOR_SWITCH, WallId::THROWN_SWITCH]);
+    let given = game.wall_names.iter().map(|(&code, name)| (name.clone(), WallId::Code(code)));
+    numbered.chain(special.map(|id| (wall(id), id))).chain(given)
 }

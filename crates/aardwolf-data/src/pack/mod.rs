@@ -89,6 +89,9 @@ impl<'a> Pack<'a> {
         game: &mut Game,
         lender: Option<&Pack>,
     ) -> Result<Option<String>, LoadError> {
+        if self.is_empty() {
+            return Ok(None);
+        }
         self.with_manifest(|manifest| {
             manifest.lay_kind(game, false)?;
             manifest.lay_names(game)?;
