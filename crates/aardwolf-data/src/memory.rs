@@ -11,6 +11,8 @@ pub(crate) fn check_room(bytes: usize) -> Result<(), Cause> {
     // An allocation that is never used could be optimised away.
     black_box(&mut room).try_reserve_exact(bytes).map_err(|_| {
         let mebibytes = bytes.div_ceil(1 << 20);
-        Cause::TooLarge(format!("loading it takes {mebibytes} MiB of memory, more than is free"))
+        Cause::TooLarge(format!(
+            "loading it takes up to {mebibytes} MiB of memory, more than is free"
+        ))
     })
 }

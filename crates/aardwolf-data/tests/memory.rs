@@ -20,7 +20,7 @@ fn fault_of(name: &str, start: &[u8], len: usize) -> String {
 #[test]
 fn what_does_not_fit_is_named_with_the_memory_that_it_takes() {
     let refusal = |file, mebibytes| {
-        format!("{file}: loading it takes {mebibytes} MiB of memory, more than is free")
+        format!("{file}: loading it takes up to {mebibytes} MiB of memory, more than is free")
     };
     let listing = Vec::from_fn(8, |n| (format!("music/{n}.imf"), 63 * MIB as u64));
     let fault = Files::gather("big", &listing, |_| panic!("a file was read")).unwrap_err();

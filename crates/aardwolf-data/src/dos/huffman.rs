@@ -148,7 +148,10 @@ mod tests {
     #[test]
     fn codes_shorter_and_longer_than_a_shortcut_expand_to_any_length() {
         let bytes =
-            Vec::from_fn(30_000, |at| if at % 997 == 0 { at as u8 } else { (at % 9 / 7) as u8 });
+            Vec::from_fn(
+                30_000,
+                |at| if at % 997 == 0 { at as u8 } else { at.trailing_zeros() as u8 },
+            );
         let encoder = Encoder::fit(bytes.iter().copied());
         let lengths = encoder.codes.map(|(_, len)| usize::from(len));
         assert!(lengths[0] == 1 && lengths.iter().any(|&len| len > SHORTCUT_BITS));
