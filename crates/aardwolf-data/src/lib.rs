@@ -3,21 +3,26 @@
 //! Whatever its source, a game ends up as one [`Game`], in one numbering. Nothing here touches a
 //! disk: callers gather bytes into [`Files`].
 
+mod archive;
 mod article;
+mod binary;
 mod codes;
 mod demo;
 pub mod dos;
 mod enemy;
 mod error;
+mod family;
 mod files;
 mod font;
 mod game;
 pub mod gather;
 mod image;
+mod lazy;
 mod level;
 pub mod limits;
 mod load;
 mod map;
+mod memory;
 pub mod names;
 pub mod pack;
 mod palette;
@@ -35,10 +40,12 @@ pub use codes::{Compass, Difficulty, Lock, Thing, Tile};
 pub use demo::{DosDemo, DosRecord};
 pub use enemy::{Enemy, EnemyChanges};
 pub use error::{Cause, LoadError};
+pub use family::{Edition, Family};
 pub use files::Files;
 pub use font::{Font, FontSize};
-pub use game::{Edition, Family, Game};
+pub use game::Game;
 pub use image::{Picture, SIDE, Sprite, Texture};
+pub use lazy::Lazy;
 pub use level::{Episode, Level, LevelId};
 pub use map::{Map, MapFormat, TileSet};
 pub use palette::Palette;

@@ -3,16 +3,21 @@
 use strum::VariantArray;
 
 use super::{
-    Part,
+    File, Part, Set,
     huffman::Codes,
     numbering::{FIRST_PICTURE, NUMBERINGS, Numbering},
-    set::{File, Set, longs, word, words},
 };
 use crate::{
-    Cause, DosDemo, Family, Font, FontSize, Game, LoadError, Palette, Picture, article, limits,
+    Cause, DosDemo, Family, Font, FontSize, Game, LoadError, Palette, Picture, article,
+    binary::{longs, word, words},
+    limits,
 };
 
 const ABSENT: usize = 0xFF_FFFF;
+/// Many times what any release has. Later chunks mean nothing, and would only fill the memory.
+const MOST_CHUNKS: usize = 4096;
+/// Articles are the longest chunks.
+const MOST_CHUNK_BYTES: usize = limits::TEXT_BYTES;
 pub(super) const MOST_DEMOS: usize = 4;
 
 /// A graphics file whose index has been checked and whose numbering is known.
@@ -30,7 +35,7 @@ impl<'a> Graphics<'a> {
     pub fn open(set: &Set<'a>) -> Result<Self, LoadError> {
         let (index, codes) = (set.need(Part::GraphicsIndex)?, set.need(Part::GraphicsCodes)?);
         let (file, decoder) = (set.need(Part::Graphics)?, Codes::read(codes)?);
-        let starts = index.bytes.as_chunks().0.iter();
+        let starts = index.bytes.as_chunks().0.iter().take(MOST_CHUNKS);
         let starts: Vec<_> =
             starts.map(|&[a, b, c]| u32::from_le_bytes([a, b, c, 0]) as usize).collect();
         let mut chunks = vec![&[][..]; starts.len().saturating_sub(1)];
@@ -77,12 +82,18 @@ impl<'a> Graphics<'a> {
     ) -> Result<Option<T>, LoadError> {
         let Some(&coded) = self.chunks.get(chunk) else { return Ok(None) };
         let Some(size) = stated_size(coded) else { return Ok(None) };
+        let damaged = |cause| self.file.damaged(format_args!("chunk {chunk}"), cause);
+        if size > MOST_CHUNK_BYTES {
+            let limit = MOST_CHUNK_BYTES >> 20;
+            let reason = format!("it claims {size} bytes; the limit is {limit} MiB");
+            return Err(damaged(Cause::TooLarge(reason)));
+        }
         let bytes = self.codes.expand(&coded[4..], size);
         let parsed = match bytes.len() {
             len if len == size => parse(&bytes),
             len => Err(Cause::invalid(format!("it expands to {len} bytes, not {size}"))),
         };
-        parsed.map(Some).map_err(|cause| self.file.damaged(format_args!("chunk {chunk}"), cause))
+        parsed.map(Some).map_err(damaged)
     }
 
     pub fn lay(&self, game: &mut Game) -> Result<(), LoadError> {
@@ -96,8 +107,9 @@ impl<'a> Graphics<'a> {
         }
         for (chunk, &(width, height)) in (FIRST_PICTURE..).zip(&self.sizes) {
             let Some(id) = self.numbering.picture(chunk) else { continue };
-            game.pictures
-                .extend(self.read(chunk, |bytes| picture(bytes, width, height))?.map(|p| (id, p)));
+            game.pictures.extend(
+                self.read(chunk, |bytes| picture(bytes, width, height))?.map(|it| (id, it.into())),
+            );
             if let Some(chunk) = self.numbering.palette(id) {
                 game.picture_palettes
                     .extend(self.read(chunk, palette)?.map(|palette| (id, palette)));

@@ -1,21 +1,34 @@
 //! VGADICT: the Huffman codes of the graphics file.
 
-use std::{cmp::Reverse, collections::BinaryHeap};
+use std::{cmp::Reverse, collections::BinaryHeap, ops::Range};
 
-use super::set::{File, words};
-use crate::LoadError;
+use super::File;
+use crate::{LoadError, binary::words};
 
 const NODES: usize = 255;
 /// Links below this are bytes; the others are this plus a node.
 const FIRST_NODE: u16 = 256;
 const ROOT: u16 = FIRST_NODE + 254;
-/// This many bits are followed by one look-up, which settles nearly every code.
-const SHORTCUT_BITS: usize = 11;
+/// One look-up expands this many bits, which hold a few whole codes.
+const SHORTCUT_BITS: usize = 12;
+const SHORTCUT_BYTES: usize = 6;
+/// So many shortcuts fit in one 64-bit read that may start anywhere in a byte.
+const SHORTCUTS_PER_READ: usize = (64 - 7) / SHORTCUT_BITS;
 
 pub(super) struct Codes {
     links: Vec<u16>,
-    /// For the next bits of input: where they lead from the root, and how many that takes.
-    shortcuts: Vec<(u16, u8)>,
+    /// For each value that the next bits of input can have.
+    shortcuts: Vec<Shortcut>,
+}
+
+/// The whole codes at the start of some bits.
+#[derive(Clone, Copy, Default)]
+struct Shortcut {
+    bytes: [u8; SHORTCUT_BYTES],
+    /// How many of `bytes` they give.
+    count: u8,
+    /// How many bits they take.
+    bits: u8,
 }
 
 impl Codes {
@@ -25,43 +38,58 @@ impl Codes {
             return Err(file.damaged(format_args!("node {}", at / 2), "it leads outside the table"));
         }
         let mut codes = Self { links, shortcuts: Vec::new() };
-        codes.shortcuts = (0..1 << SHORTCUT_BITS)
-            .map(|bits: usize| {
-                let (mut link, mut used) = (ROOT, 0);
-                while link >= FIRST_NODE && used < SHORTCUT_BITS {
-                    (link, used) = (codes.follow(link, bits >> used), used + 1);
-                }
-                (link, used as u8)
-            })
-            .collect();
+        codes.shortcuts = Vec::from_fn(1 << SHORTCUT_BITS, |bits| codes.shortcut(bits));
         Ok(codes)
     }
 
-    fn follow(&self, node: u16, bits: usize) -> u16 {
-        self.links[2 * usize::from(node - FIRST_NODE) + (bits & 1)]
+    fn shortcut(&self, bits: usize) -> Shortcut {
+        let mut shortcut = Shortcut::default();
+        for place in &mut shortcut.bytes {
+            let code = self.code(&bits.to_le_bytes(), shortcut.bits.into()..SHORTCUT_BITS);
+            let Some((byte, end)) = code else { break };
+            (*place, shortcut.bits) = (byte, end as u8);
+            shortcut.count += 1;
+        }
+        shortcut
+    }
+
+    /// The byte whose code comes first in these `bits` of `coded`, and where that code ends.
+    fn code(&self, coded: &[u8], mut bits: Range<usize>) -> Option<(u8, usize)> {
+        let mut link = ROOT;
+        while link >= FIRST_NODE {
+            let bit = bits.next()?;
+            let side = usize::from(coded[bit / 8] >> (bit % 8) & 1);
+            link = self.links[2 * usize::from(link - FIRST_NODE) + side];
+        }
+        Some((link as u8, bits.start))
     }
 
     /// Expands `coded` until it ends or has given `most` bytes.
     pub fn expand(&self, coded: &[u8], most: usize) -> Vec<u8> {
         let end = 8 * coded.len();
-        let padded = [coded, &[0; 4]].concat();
-        let bits_at = |bit: usize| {
-            let four = padded[bit / 8..].first_chunk().copied().unwrap_or_default();
-            (u32::from_le_bytes(four) >> (bit % 8)) as usize
-        };
-        let mut out = Vec::with_capacity(most.min(end));
-        let mut bit = 0;
-        while out.len() < most {
-            let (mut link, used) = self.shortcuts[bits_at(bit) % (1 << SHORTCUT_BITS)];
-            bit += usize::from(used);
-            while link >= FIRST_NODE && bit < end {
-                (link, bit) = (self.follow(link, bits_at(bit)), bit + 1);
+        let shortcuts = &self.shortcuts[..1 << SHORTCUT_BITS];
+        let mut out = vec![0; most.min(end) + SHORTCUTS_PER_READ * SHORTCUT_BYTES];
+        let (mut len, mut bit) = (0, 0);
+        while len < most {
+            let start = bit;
+            if let Some(&bytes) = coded[bit / 8..].first_chunk() {
+                let mut bits = u64::from_le_bytes(bytes) >> (bit % 8);
+                for _ in 0..SHORTCUTS_PER_READ {
+                    let shortcut = &shortcuts[bits as usize % shortcuts.len()];
+                    out[len..][..SHORTCUT_BYTES].copy_from_slice(&shortcut.bytes);
+                    len += usize::from(shortcut.count);
+                    bit += usize::from(shortcut.bits);
+                    bits >>= shortcut.bits;
+                }
             }
-            match u8::try_from(link) {
-                Ok(byte) if bit <= end => out.push(byte),
-                _ => break,
+            // The next code is longer than a shortcut, or near the end.
+            if bit == start {
+                let Some(code) = self.code(coded, bit..end) else { break };
+                (out[len], bit) = code;
+                len += 1;
             }
         }
+        out.truncate(len.min(most));
         out
     }
 }
@@ -110,5 +138,29 @@ impl Encoder {
         }
         out.extend([waiting as u8, 0]);
         out
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn codes_shorter_and_longer_than_a_shortcut_expand_to_any_length() {
+        let bytes =
+            Vec::from_fn(
+                30_000,
+                |at| if at % 997 == 0 { at as u8 } else { at.trailing_zeros() as u8 },
+            );
+        let encoder = Encoder::fit(bytes.iter().copied());
+        let lengths = encoder.codes.map(|(_, len)| usize::from(len));
+        assert!(lengths[0] == 1 && lengths.iter().any(|&len| len > SHORTCUT_BITS));
+        let table = crate::binary::word_bytes(encoder.table());
+        let codes = Codes::read(&File { path: String::new(), bytes: &table }).unwrap();
+        let coded = encoder.compress(&bytes);
+        for len in (0..20).chain([bytes.len()]) {
+            assert_eq!(codes.expand(&coded, len), bytes[..len]);
+        }
+        assert!(bytes.starts_with(&codes.expand(&coded[..100], usize::MAX)));
     }
 }

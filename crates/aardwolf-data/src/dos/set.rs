@@ -1,9 +1,10 @@
 //! Picks the eight files of one release out of a folder.
 
-use std::{collections::BTreeMap, ops::Range};
+use std::collections::{BTreeMap, BTreeSet};
 
 use strum::VariantArray;
 
+use super::File;
 use crate::{Cause, Files, LoadError};
 
 /// One of the eight files of a release.
@@ -90,11 +91,12 @@ pub fn set_of<'a>(names: impl IntoIterator<Item = &'a str>, extension: &str) -> 
     let own = extension.to_ascii_uppercase();
     let found: Vec<_> =
         names.into_iter().filter_map(|name| Some((Part::of(name)?, name))).collect();
-    let releases: Vec<_> = found.iter().filter(|((part, _), _)| *part == Part::Pages).collect();
+    let pages = found.iter().filter(|((part, _), _)| *part == Part::Pages);
+    let releases: BTreeSet<_> = pages.map(|((_, extension), _)| extension.as_str()).collect();
     let usable = |other: &str| {
         other == own
             || other == "SOD" && ["SD1", "SD2", "SD3"].contains(&own.as_str())
-            || releases.iter().all(|((_, release), _)| release != other)
+            || !releases.contains(other)
     };
     let best = |&wanted: &Part| {
         let fit = found.iter().filter(|((part, other), _)| *part == wanted && usable(other));
@@ -116,43 +118,6 @@ pub(crate) fn default_set<'a>(names: impl Iterator<Item = &'a str>) -> Vec<&'a s
     let names: Vec<_> = names.filter(|name| Part::of(name).is_some()).collect();
     let first = extensions(names.iter().copied()).into_iter().next();
     first.map_or_default(|extension| set_of(names, &extension))
-}
-
-/// A file's contents, and its name for messages.
-#[derive(Clone)]
-pub(super) struct File<'a> {
-    pub path: String,
-    pub bytes: &'a [u8],
-}
-
-impl<'a> File<'a> {
-    pub fn fault(&self, cause: Cause) -> LoadError {
-        cause.in_file(&self.path)
-    }
-
-    /// A fault within one `part` of the file, such as `page 7`.
-    pub fn damaged(
-        &self,
-        part: impl std::fmt::Display,
-        reason: impl std::fmt::Display,
-    ) -> LoadError {
-        self.fault(Cause::invalid(format!("{part} is damaged: {reason}")))
-    }
-
-    /// The bytes of the `part` that lies in `range`.
-    pub fn slice(
-        &self,
-        range: Range<usize>,
-        part: impl std::fmt::Display,
-    ) -> Result<&'a [u8], LoadError> {
-        if range.start > range.end {
-            return Err(self.damaged(part, "its index says that it ends before it starts"));
-        }
-        self.bytes.get(range.clone()).ok_or_else(|| {
-            let (end, file_len) = (range.end, self.bytes.len());
-            self.fault(Cause::PastEnd { part: part.to_string(), end, file_len })
-        })
-    }
 }
 
 /// Some or all of the eight files.
@@ -187,19 +152,4 @@ impl<'a> Set<'a> {
     pub fn need(&self, part: Part) -> Result<&File<'a>, LoadError> {
         self.files.get(&part).ok_or_else(|| Cause::Missing.in_file(&self.absent[&part]))
     }
-}
-
-/// The 16-bit word at byte `at`.
-pub(super) fn word(bytes: &[u8], at: usize) -> Option<u16> {
-    Some(u16::from_le_bytes(*bytes.get(at..)?.first_chunk()?))
-}
-
-/// Every whole 16-bit word.
-pub(super) fn words(bytes: &[u8]) -> impl Iterator<Item = u16> {
-    bytes.as_chunks().0.iter().map(|&pair| u16::from_le_bytes(pair))
-}
-
-/// Every whole 32-bit word.
-pub(super) fn longs(bytes: &[u8]) -> impl Iterator<Item = u32> {
-    bytes.as_chunks().0.iter().map(|&four| u32::from_le_bytes(four))
 }

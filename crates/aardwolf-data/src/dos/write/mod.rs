@@ -116,6 +116,7 @@ pub fn changed_groups(old: &Game, new: &Game) -> Vec<&'static [Part]> {
             && sounds(|a, b| a.sample == b.sample),
         maps[0] == maps[1],
         (&old.pictures, &old.fonts, &old.help) == (&new.pictures, &new.fonts, &new.help)
+            && old.picture_palettes == new.picture_palettes
             && endings[0] == endings[1]
             && new.demos.iter().all(|demo| old.demos.contains(demo)),
         audio::songs(old) == audio::songs(new)
@@ -156,10 +157,6 @@ fn as_dos(level: &Level, id: LevelId, game: &Game) -> Level {
 
 fn past_limit(what: impl std::fmt::Display, found: usize, most: usize) -> Cause {
     Cause::TooLarge(format!("{what}: {found}, but the DOS limit is {most}"))
-}
-
-fn word_bytes(words: impl IntoIterator<Item = u16>) -> Vec<u8> {
-    words.into_iter().flat_map(u16::to_le_bytes).collect()
 }
 
 /// An index of where each chunk starts and the last ends, `width` bytes to an entry, and the chunks.

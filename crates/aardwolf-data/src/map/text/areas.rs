@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::VecDeque};
 
-use crate::{Family, Map, Thing, Tile};
+use crate::{Map, Thing, Tile};
 
 impl Map {
     /// The cells of each room: floor that is joined without passing a door. A pushwall joins the
@@ -28,9 +28,7 @@ impl Map {
 
     fn in_a_room(&self, at: usize) -> bool {
         match self.tile(at) {
-            Tile::Wall(_) => {
-                Thing::from_code(self.things[at], Family::default()) == Some(Thing::Pushwall)
-            }
+            Tile::Wall(_) => self.things[at] == Thing::PUSHWALL_CODE,
             other => other.is_floor(),
         }
     }
@@ -57,7 +55,8 @@ pub(in crate::map) fn number(map: &mut Map, floor: &[(usize, Option<u8>)]) {
     rooms.retain(|room| {
         room.iter().any(|&at| wanted[at]) && room.iter().all(|&at| areas[at].is_none())
     });
-    if rooms.len() > free.len() {
+    let too_many = rooms.len() > free.len();
+    if too_many {
         rooms.sort_by_key(|room| Reverse(room.len()));
     }
     for (room, area) in rooms.iter().zip(free) {
@@ -65,10 +64,14 @@ pub(in crate::map) fn number(map: &mut Map, floor: &[(usize, Option<u8>)]) {
     }
     spread(map, &mut areas, |at| map.in_a_room(at));
     // With more rooms than areas, the smallest share with a room next door, as if it stood open.
-    spread(map, &mut areas, |at| map.in_a_room(at) || matches!(map.tile(at), Tile::Door { .. }));
-    for room in &rooms {
-        let area = areas[room[0]];
-        room.iter().for_each(|&at| areas[at] = area);
+    if too_many {
+        spread(map, &mut areas, |at| {
+            map.in_a_room(at) || matches!(map.tile(at), Tile::Door { .. })
+        });
+        for room in &rooms {
+            let area = areas[room[0]];
+            room.iter().for_each(|&at| areas[at] = area);
+        }
     }
     for &(at, _) in floor {
         map.tiles[at] = Tile::Floor(areas[at].unwrap_or(1)).code();
