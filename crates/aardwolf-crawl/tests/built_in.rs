@@ -6,9 +6,8 @@ use aardwolf_crawl::{Crawl, Dungeon, Event, Facing::*, Item, Outcome};
 use support::{Player, pos};
 
 fn old_works() -> Dungeon {
-    let path =
-        concat!(env!("CARGO_MANIFEST_DIR"), "/../aardwolf-content/packs/dungeon/dungeon.txt");
-    Dungeon::from_text(path, &std::fs::read(path).unwrap()).unwrap()
+    let files = aardwolf_content::dungeon_files();
+    Dungeon::from_text("dungeon.txt", files.get("dungeon.txt").unwrap()).unwrap()
 }
 
 /// Checks that a puzzle is one: there is no way to this cell until it is solved.

@@ -2,11 +2,12 @@
 
 mod support;
 
-use std::{collections::BTreeSet, fs, path::Path};
+use std::{collections::BTreeSet, fs};
 
 use aardwolf_crawl::{Cell, Crawl, Dungeon, Event, Facing, Item, Ornament, Outcome};
 use aardwolf_data::{Game, Level, LevelId, Map};
-use support::{Player, dat, pos};
+use aardwolf_testing::{dat, shared_data};
+use support::{Player, pos};
 
 #[test]
 fn both_byte_orders_and_the_packed_form_are_the_same_dungeon() {
@@ -48,11 +49,9 @@ fn a_damaged_file_is_refused_with_the_reason() {
 
 #[test]
 fn real_files_load_and_the_demo_can_be_walked() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/dungeon-master");
-    let read = |name| Some(Dungeon::from_dat(name, &fs::read(folder.join(name)).ok()?).unwrap());
-    let (Some(demo), Some(fan)) = (read("DUNGEON.DAT"), read("DUNGEON_TEST.DAT")) else {
-        return eprintln!("skipped: {} is missing", folder.display());
-    };
+    let Some(folder) = shared_data("dungeon-master") else { return };
+    let [demo, fan] = ["DUNGEON.DAT", "DUNGEON_TEST.DAT"]
+        .map(|name| Dungeon::from_dat(name, &fs::read(folder.join(name)).unwrap()).unwrap());
     assert_eq!((demo.levels().len(), fan.levels().len()), (8, 1));
     let cells =
         || demo.levels().iter().flat_map(|level| level.positions().map(|at| level.cell(at)));

@@ -1,8 +1,5 @@
 //! Damaged dungeons and saves are refused, or else they play and draw.
 
-#[path = "../../aardwolf-crawl/tests/support/dat.rs"]
-mod dat;
-
 use std::sync::Arc;
 
 use aardwolf_crawl::{Crawl, Dungeon, Input, Move};
@@ -10,6 +7,7 @@ use aardwolf_render::{
     FrameBuffer, PixelOrder,
     pane::{Art, Composer, View},
 };
+use aardwolf_testing::dat;
 use proptest::{
     prelude::*,
     sample::Index,

@@ -1,6 +1,6 @@
 //! Whole frames of the ray-cast looks.
 
-use std::{fs, path::Path};
+use std::fs;
 
 use aardwolf_data::{Files, Game, Level, LevelId, Map, Sprite, Texture, Wall, WallId};
 use aardwolf_render::{
@@ -204,9 +204,7 @@ fn a_huge_frame_is_the_same_with_threads_and_without_vectors() {
 #[test]
 fn every_level_of_every_release_draws_in_every_look() {
     let folder = |name: &str| {
-        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data").join(name);
-        let entries =
-            fs::read_dir(path).inspect_err(|_| eprintln!("skipped: no {name} data")).ok()?;
+        let entries = fs::read_dir(aardwolf_testing::shared_data(name)?).unwrap();
         let mut files = Files::new(name);
         for entry in entries.flatten() {
             files.insert(entry.file_name().to_string_lossy(), fs::read(entry.path()).unwrap());

@@ -1,9 +1,6 @@
 //! Typed dungeons, DUNGEON.DAT and the state of a crawl in a save.
 #![no_main]
 
-#[path = "../../../crates/aardwolf-crawl/tests/support/dat.rs"]
-mod dat;
-
 use std::sync::{Arc, LazyLock, Mutex};
 
 use aardwolf_crawl::{Crawl, Dungeon, Input, Move};
@@ -12,6 +9,7 @@ use aardwolf_render::{
     FrameBuffer, PixelOrder,
     pane::{Art, Composer, View},
 };
+use aardwolf_testing::dat;
 
 static SAMPLES: LazyLock<[Vec<u8>; 4]> = LazyLock::new(|| {
     let typed = aardwolf_content::dungeon_files().get("dungeon.txt").unwrap().to_vec();

@@ -1,8 +1,6 @@
 //! A player for tests, which acts only through [`Crawl::step`].
 #![allow(dead_code, reason = "each test file uses its own part")]
 
-pub mod dat;
-
 use std::collections::{BTreeMap, VecDeque};
 
 use aardwolf_crawl::{Cell, Crawl, Dungeon, Event, Facing, Input, Item, Move, Pos};

@@ -1,6 +1,6 @@
 //! Games and files for the tests to work on.
 
-use std::{fs, path::Path};
+use std::fs;
 
 use aardwolf_data::{dos::Target, *};
 use strum::VariantArray;
@@ -9,8 +9,7 @@ pub const ROOM: &str = "11111\n1>.gX\n11111\n";
 
 /// A folder of real game data, where there is any.
 pub fn real(name: &str) -> Option<Files> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data").join(name);
-    let entries = fs::read_dir(path).inspect_err(|_| eprintln!("skipped: no {name} data")).ok()?;
+    let entries = fs::read_dir(aardwolf_testing::shared_data(name)?).unwrap();
     let mut files = Files::new(name);
     for entry in entries.flatten() {
         files.insert(entry.file_name().to_string_lossy(), fs::read(entry.path()).unwrap());

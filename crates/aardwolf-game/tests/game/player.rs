@@ -52,8 +52,7 @@ pub fn on_floor(floor: u16) -> Setup {
 
 /// A folder of `../shared/data`, or `None` after saying that the test is skipped.
 pub fn shared(folder: &str) -> Option<Files> {
-    let path = format!("{}/../../../shared/data/{folder}", env!("CARGO_MANIFEST_DIR"));
-    let entries = std::fs::read_dir(&path).inspect_err(|_| eprintln!("skipped: no {path}")).ok()?;
+    let entries = std::fs::read_dir(aardwolf_testing::shared_data(folder)?).unwrap();
     let mut files = Files::new(folder);
     for entry in entries.map(Result::unwrap) {
         files.insert(entry.file_name().to_string_lossy(), std::fs::read(entry.path()).unwrap());

@@ -4,12 +4,10 @@ mod saves;
 mod shipped;
 mod traces;
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::{fs, path::Path};
 
 use aardwolf_data::{Files, Game};
+use aardwolf_testing::shared_data;
 
 fn read_folder(folder: &Path) -> Files {
     let mut files = Files::new(folder.display().to_string());
@@ -19,17 +17,7 @@ fn read_folder(folder: &Path) -> Files {
     files
 }
 
-/// A folder of other people's files, which is not part of the project.
-fn real_data(name: &str) -> Option<PathBuf> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data").join(name);
-    if !folder.is_dir() {
-        eprintln!("skipped: there is no {}", folder.display());
-        return None;
-    }
-    Some(folder)
-}
-
 fn real_game(name: &str, mods: &[&str]) -> Option<Game> {
-    let read = |name: &&str| Some(read_folder(&real_data(name)?));
+    let read = |name: &&str| Some(read_folder(&shared_data(name)?));
     Some(Game::load(&read(&name)?, &mods.iter().map(read).collect::<Option<Vec<_>>>()?).unwrap())
 }

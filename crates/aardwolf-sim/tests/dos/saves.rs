@@ -4,11 +4,12 @@ use std::fs;
 
 use aardwolf_data::{Difficulty, Game, LevelId};
 use aardwolf_sim::{Cheat, DosSave, Input, Phase, Rules, Start, TilePos, Weapon, World};
+use aardwolf_testing::shared_data;
 
-use crate::{real_data, real_game};
+use crate::real_game;
 
 fn game_and_save(name: &str) -> Option<(Game, Vec<u8>)> {
-    Some((real_game("shareware", &[])?, fs::read(real_data("dos-saves")?.join(name)).unwrap()))
+    Some((real_game("shareware", &[])?, fs::read(shared_data("dos-saves")?.join(name)).unwrap()))
 }
 
 #[test]

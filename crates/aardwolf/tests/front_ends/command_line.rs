@@ -2,10 +2,11 @@
 
 use std::{fs, io, process::Stdio};
 
+use aardwolf_testing::shared_data;
 use assert_cmd::assert::Assert;
 use serde_json::Value;
 
-use crate::player::{PROGRAM, Player, shared_data};
+use crate::player::{PROGRAM, Player};
 
 fn complaint(run: Assert, status: i32) -> String {
     String::from_utf8(run.code(status).stdout("").get_output().stderr.clone()).unwrap()

@@ -3,7 +3,7 @@
 use std::{
     ffi::OsStr,
     fs,
-    path::{Path, PathBuf},
+    path::PathBuf,
     process::Command,
     thread,
     time::{Duration, Instant},
@@ -54,15 +54,6 @@ impl Player {
     pub fn run(&self, arguments: &[&str]) -> assert_cmd::assert::Assert {
         assert_cmd::Command::from_std(self.command(PROGRAM)).args(arguments).assert()
     }
-}
-
-/// A folder of real game data, which is not part of the project.
-pub fn shared_data(name: &str) -> Option<PathBuf> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data").join(name);
-    if !path.exists() {
-        eprintln!("skipped: there is no {}", path.display());
-    }
-    path.canonicalize().ok()
 }
 
 /// Whether these programs are installed.

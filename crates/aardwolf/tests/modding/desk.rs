@@ -1,9 +1,6 @@
 //! A scratch folder in which the program is run.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::{fs, path::PathBuf};
 
 use assert_cmd::cargo::cargo_bin_cmd;
 use tempfile::TempDir;
@@ -12,9 +9,7 @@ pub const ROOM: &str = "11111\n1>.gX\n11111\n";
 
 /// The path of a folder of real game data, where there is any.
 pub fn real(name: &str) -> Option<String> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data").join(name);
-    let found = path.canonicalize().inspect_err(|_| eprintln!("skipped: no {name} data"));
-    found.ok().map(|path| path.display().to_string())
+    Some(aardwolf_testing::shared_data(name)?.display().to_string())
 }
 
 pub struct Desk(TempDir);
