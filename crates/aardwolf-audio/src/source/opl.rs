@@ -12,6 +12,9 @@ use super::{
 use crate::MonoBlock;
 
 const SONG_HERTZ: u32 = 700;
+/// Enough to set every register twice. The rest wait, or a long song with no waits would be written
+/// whole on every tick.
+const MOST_WRITES_PER_TICK: usize = 512;
 const INSTRUMENT: [u8; 10] = [0x20, 0x23, 0x40, 0x43, 0x60, 0x63, 0x80, 0x83, 0xE0, 0xE3];
 /// An instrument may have no release at all. Whatever rings on is faded out over this long.
 const LONGEST_RING_SECONDS: u32 = 4;
@@ -33,9 +36,10 @@ impl SongPlayer {
 
     fn tick(&mut self) {
         self.wait = self.wait.saturating_sub(1);
-        while self.wait == 0
-            && let Some(record) = self.song.0.get(self.next_record)
-        {
+        for record in self.song.0[self.next_record..].iter().take(MOST_WRITES_PER_TICK) {
+            if self.wait > 0 {
+                break;
+            }
             self.chip.write(record.register, record.value);
             self.wait = record.wait;
             self.next_record += 1;

@@ -61,6 +61,19 @@ fn a_song_without_waits_does_not_hang() {
 }
 
 #[test]
+fn a_flood_of_writes_is_spread_over_time() {
+    let mut game = game_with_song(&[(100, 700)]);
+    let song = game.songs.get_mut(&SongId(0)).unwrap();
+    let flood = std::iter::repeat_n(SongRecord { register: 0, value: 0, wait: 0 }, 100_000);
+    *song = Song(flood.chain(song.0.iter().copied()).collect());
+    let mut mixer = Mixer::new(RATE);
+    mixer.play_song(&game, SongId(0));
+    assert_eq!(peak(&take(&mut mixer, 0.25)), 0.0);
+    take(&mut mixer, 0.1);
+    assert_note(&take(&mut mixer, 0.5), 100);
+}
+
+#[test]
 fn the_volumes_are_separate() {
     let levels = |effects_volume, music_volume| {
         let mut mixer = two_notes();
