@@ -86,6 +86,26 @@ fn a_door_with_conditions_opens_for_just_that_combination() {
 }
 
 #[test]
+fn a_condition_that_is_false_from_the_start_opens_nothing() {
+    let text = "a@dq\n@: start facing west\na: alcove jewel\n\
+                d: door when not a once\nq: pit when not a, cog";
+    let mut player = Player::typed(text);
+    assert_eq!(player.play("......").events, []);
+    assert!(player.blocks(2, 0));
+    assert_eq!(items_at(&player, 0, 3), [Item::Cog]);
+    assert!(!player.play("u......").blocks(2, 0));
+    assert_eq!(items_at(&player, 0, 3), []);
+}
+
+#[test]
+fn a_lock_in_a_secret_wall_opens_only_what_it_is_wired_to() {
+    let text = "s@d.\n@: start facing east, jewel\ns: secret wired, lock jewel opens d\nd: door";
+    let mut player = Player::typed(text);
+    player.play("u ee u....");
+    assert_eq!((player.blocks(0, 0), player.blocks(2, 0)), (true, false));
+}
+
+#[test]
 fn a_delayed_signal_waits_its_ticks() {
     let mut player =
         Player::typed("b@s.\n@: start facing west\nb: button opens s after 3\ns: secret wired");

@@ -19,7 +19,7 @@ fn a_bare_grid_is_a_dungeon_that_starts_on_its_first_floor() {
 
 #[test]
 fn it_does_not_matter_how_the_file_was_typed_or_saved() {
-    let clean = "light: 30\n#a###\n#@.d.\n#####\na: lever holds d\nd: door lock brass-key, note \"42 // 7\"\n";
+    let clean = "light: 30\n#a###\n#@.d.\n#####\na: lever holds d\n#: wall cellar\nd: door lock brass-key, note \"42 // 7\"\n";
     let utf16: Vec<u8> =
         format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(Dungeon::from_text("d.txt", &utf16).unwrap(), read(clean));
@@ -46,6 +46,7 @@ fn mistakes_are_reported_with_line_and_column() {
         ("###\n#?#", "2:2: `?` is not in the legend"),
         ("###\n\n  #.", "3:5: this row has 2 cells, but the first has 3"),
         ("#.#\n# #", "2:2: a map has no spaces"),
+        ("# note: x\n.", "1:2: a map has no spaces"),
         ("..\ntitle: x\n..", "3:1: this level has its map"),
         ("@.@", "1:3: the dungeon already has a start"),
         ("format: 2\n.\nx: warp", "1:9: this is format 2"),

@@ -1,5 +1,6 @@
 //! Dungeon Master's `DUNGEON.DAT`, from the Atari ST, Amiga or PC, packed or plain.
 
+mod fields;
 mod ornaments;
 mod packed;
 mod sections;
@@ -11,8 +12,9 @@ mod things;
 use std::collections::BTreeMap;
 
 use aardwolf_data::{Cause, LoadError};
+use fields::{bits, facing_at, flag, pos_at};
 use ornaments::Ornaments;
-use sections::{MapHead, Sections, bits, flag};
+use sections::{MapHead, Sections};
 use sensors::Reading;
 use squares::Square;
 use things::{Kind, Lists, Thing};
@@ -44,8 +46,7 @@ fn read(bytes: &[u8]) -> Result<Dungeon, Cause> {
     let maps = sections.header.maps.iter().zip(0..u8::MAX);
     let levels = maps.map(|(head, number)| reader.level(head, number)).collect::<Result<_, _>>()?;
     let start = sections.header.start;
-    let pos = Pos { x: bits(start, 0, 5) as i16, y: bits(start, 5, 5) as i16 };
-    let facing = Facing::North.turned(bits(start, 10, 2) as u8);
+    let (pos, facing) = (pos_at(start, 0), facing_at(start, 10));
     let left_out = reader.left_out.iter().map(|(what, count)| format!("{what}: {count}")).collect();
     Ok(Dungeon { left_out, ..Dungeon::new(levels, (Place { level: 0, pos }, facing))? })
 }

@@ -1,6 +1,6 @@
 //! Our ornaments for the numbered ones of the original.
 
-use super::sections::{MapHead, bits};
+use super::{fields::bits, sections::MapHead};
 use crate::{Facing, Item, Ornament, Pos};
 
 /// Picks among a map's ornaments.

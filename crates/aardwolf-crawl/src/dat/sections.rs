@@ -5,17 +5,10 @@ use std::io::Cursor;
 use aardwolf_data::Cause;
 use binrw::{BinRead, Endian};
 
+use super::fields::bits;
+
 /// Words in a record of each of the sixteen kinds of thing.
 pub(super) const RECORD_WORDS: [usize; 16] = [2, 3, 2, 4, 8, 2, 2, 2, 2, 4, 2, 0, 0, 0, 4, 2];
-
-/// The field of `count` bits that starts at bit `first`.
-pub(super) const fn bits(word: u16, first: u32, count: u32) -> u16 {
-    word >> first & ((1 << count) - 1)
-}
-
-pub(super) const fn flag(word: u16, bit: u32) -> bool {
-    bits(word, bit, 1) == 1
-}
 
 /// One map's descriptor.
 #[derive(BinRead)]

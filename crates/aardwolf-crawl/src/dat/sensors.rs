@@ -1,11 +1,11 @@
 //! Sensor records.
 
 use super::{
-    sections::{bits, flag},
+    fields::{bits, facing_at, flag, pos_at},
     things::key_of_icon,
 };
 use crate::{
-    Cell, Facing, Level, Pos,
+    Cell, Facing, Level,
     model::{Effect, Sensor, Signal, Target, Trigger},
 };
 
@@ -50,10 +50,10 @@ pub(super) fn read(words: &[u16], on_wall: bool, level: &Level) -> Reading {
         (true, 6) => (Trigger::Counter(data), false),
         _ => return Reading::LeftOut("other mechanisms"),
     };
-    let pos = Pos { x: bits(aim, 6, 5) as i16, y: bits(aim, 11, 5) as i16 };
+    let pos = pos_at(aim, 6);
     let target = match level.cell(pos) {
         _ if kind == 18 => Target::Ending,
-        Cell::Wall(_) => Target::Face(pos, Facing::North.turned(bits(aim, 4, 2) as u8)),
+        Cell::Wall(_) => Target::Face(pos, facing_at(aim, 4)),
         _ => Target::Cell(pos),
     };
     let sensor = Sensor {

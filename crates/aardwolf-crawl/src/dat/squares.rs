@@ -1,7 +1,8 @@
 //! Square bytes as cells, and the ways between maps.
 
 use super::{
-    sections::{MapHead, bits, flag},
+    fields::{bits, facing_at, flag, pos_at},
+    sections::MapHead,
     things::{Kind, Thing},
 };
 use crate::{
@@ -49,12 +50,12 @@ impl Square {
                 imaginary: self.flag(0),
                 hidden: self.flag(2),
                 open: self.flag(3),
-                to: beside(place, 1, maps),
+                to: above_or_below(place, 1, maps),
             }),
             (3, ..) => Cell::Stairs(Stairs {
                 up: self.flag(2),
                 exit: if self.flag(3) { Facing::North } else { Facing::East },
-                to: beside(place, if self.flag(2) { -1 } else { 1 }, maps),
+                to: above_or_below(place, if self.flag(2) { -1 } else { 1 }, maps),
             }),
             (4, Some(&[word]), _) => {
                 let styles = maps[usize::from(place.level)].art;
@@ -69,20 +70,16 @@ impl Square {
                     ..Door::new(style, self.flag(3))
                 })
             }
-            (5, _, Some(&[word, map])) => {
-                let quarters = bits(word, 10, 2) as u8;
-                let pos = Pos { x: bits(word, 0, 5) as i16, y: bits(word, 5, 5) as i16 };
-                Cell::Teleporter(Teleporter {
-                    visible: self.flag(2),
-                    open: self.flag(3),
-                    to: Place { level: (map >> 8) as u8, pos },
-                    turn: match flag(word, 12) {
-                        true => Turn::To(Facing::North.turned(quarters)),
-                        false => Turn::By(quarters),
-                    },
-                    scope: SCOPES[usize::from(bits(word, 13, 2))],
-                })
-            }
+            (5, _, Some(&[word, map])) => Cell::Teleporter(Teleporter {
+                visible: self.flag(2),
+                open: self.flag(3),
+                to: Place { level: (map >> 8) as u8, pos: pos_at(word, 0) },
+                turn: match flag(word, 12) {
+                    true => Turn::To(facing_at(word, 10)),
+                    false => Turn::By(bits(word, 10, 2) as u8),
+                },
+                scope: SCOPES[usize::from(bits(word, 13, 2))],
+            }),
             (6, ..) => Cell::TrickWall(TrickWall {
                 art: 0,
                 imaginary: self.flag(0),
@@ -96,7 +93,7 @@ impl Square {
 }
 
 /// The cell straight below `place`, or above it if `down` is negative.
-fn beside(place: Place, down: i16, maps: &[MapHead]) -> Option<Place> {
+fn above_or_below(place: Place, down: i16, maps: &[MapHead]) -> Option<Place> {
     let own = &maps[usize::from(place.level)];
     let depth = own.depth().checked_add_signed(down)?;
     maps.iter().zip(0..u8::MAX).filter(|(map, _)| map.depth() == depth).find_map(|(map, level)| {

@@ -1,6 +1,6 @@
 //! Inscriptions, stored as three five-bit codes to a word.
 
-use super::sections::bits;
+use super::fields::bits;
 
 /// More than any wall can show; a text with no end code stops here.
 const MOST_WORDS: usize = 200;

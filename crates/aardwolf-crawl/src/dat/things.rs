@@ -4,12 +4,17 @@ use std::collections::BTreeSet;
 
 use aardwolf_data::Cause;
 
-use super::sections::{RECORD_WORDS, Sections, bits};
+use super::{
+    fields::bits,
+    sections::{RECORD_WORDS, Sections},
+};
 use crate::Item;
 
 const END_OF_LIST: u16 = 0xFFFE;
-/// The number of the first key among miscellaneous items, and among the icons that sensors name.
-const FIRST_KEY: (u16, u16) = (9, 176);
+/// The number of the first key among miscellaneous items.
+const FIRST_KEY: u16 = 9;
+/// Its number among the icons that sensors name.
+const FIRST_KEY_ICON: u16 = 176;
 const KEY_COUNT: u16 = 16;
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::FromRepr)]
@@ -46,7 +51,7 @@ impl Thing<'_> {
         match self.kind {
             Kind::Potion => Some(Item::Tonic),
             Kind::Miscellaneous => {
-                Some(key(bits(self.words[0], 0, 7), FIRST_KEY.0).unwrap_or(Item::Cog))
+                Some(key(bits(self.words[0], 0, 7), FIRST_KEY).unwrap_or(Item::Cog))
             }
             _ => None,
         }
@@ -55,7 +60,7 @@ impl Thing<'_> {
 
 /// The key that a sensor asks for by its icon.
 pub(super) fn key_of_icon(icon: u16) -> Option<Item> {
-    key(icon, FIRST_KEY.1)
+    key(icon, FIRST_KEY_ICON)
 }
 
 /// Sixteen keys become our four, so each lock still has a key that fits.

@@ -52,7 +52,7 @@ impl Item {
     }
 
     /// The damage of a blow with it, if it is a weapon.
-    pub fn blow(self) -> Option<u8> {
+    pub(crate) fn blow(self) -> Option<u8> {
         match self {
             Self::Wrench => Some(8),
             Self::Hammer => Some(13),
@@ -61,7 +61,7 @@ impl Item {
     }
 
     /// The health that using it gives back.
-    pub fn healing(self) -> Option<u8> {
+    pub(crate) fn healing(self) -> Option<u8> {
         match self {
             Self::Ration => Some(25),
             Self::Tonic => Some(60),

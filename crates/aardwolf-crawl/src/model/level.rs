@@ -34,7 +34,7 @@ impl Level {
     pub const FULL_LIGHT: u8 = 100;
 
     /// The names of the built-in sets of wall, floor and ceiling. The first is the default.
-    pub const THEMES: [&str; 3] = ["cellar", "foundry", "escapement"];
+    pub(crate) const THEMES: [&str; 3] = ["cellar", "foundry", "escapement"];
 
     /// A level of solid rock in the default theme.
     pub(crate) fn new(width: usize, height: usize) -> Result<Self, Cause> {
@@ -63,6 +63,11 @@ impl Level {
     /// Cells from north to south.
     pub fn height(&self) -> usize {
         self.cells.len() / self.width.max(1)
+    }
+
+    /// The number of cells.
+    pub(crate) fn area(&self) -> usize {
+        self.cells.len()
     }
 
     /// Every position, in reading order.

@@ -85,10 +85,15 @@ impl Signal {
 /// Where a signal goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Target {
-    /// To a cell's door, pit, teleporter or trick wall, and the text on its floor.
+    /// To a cell's door, pit, teleporter or trick wall, or else the text on its floor.
     Cell(Pos),
     /// To the text on one face, and to the cell's gates and counters.
     Face(Pos, Facing),
     /// It wins the game.
     Ending,
+}
+
+impl Target {
+    /// A cell outside every level, where a signal does nothing.
+    pub const NOWHERE: Self = Self::Cell(Pos { x: -1, y: -1 });
 }

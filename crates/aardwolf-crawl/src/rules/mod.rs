@@ -49,7 +49,7 @@ impl Crawl {
     /// Puts a party with a lit torch at the start of `dungeon`.
     pub fn new(dungeon: Dungeon) -> Self {
         let (place, facing) = dungeon.start;
-        let unseen = |level: &Level| vec![false; level.width() * level.height()];
+        let unseen = |level: &Level| vec![false; level.area()];
         let mut crawl = Self {
             seen: dungeon.levels.iter().map(unseen).collect(),
             dungeon,
@@ -170,7 +170,7 @@ impl Crawl {
         let mut places = missiles.chain(self.moving_doors.keys()).chain([&self.party.place]);
         places.all(|&place| self.dungeon.contains(place))
             && self.messages.iter().all(|message| usize::from(message.level) < levels.len())
-            && self.seen.iter().map(Vec::len).eq(levels.iter().map(|l| l.width() * l.height()))
+            && self.seen.iter().map(Vec::len).eq(levels.iter().map(Level::area))
             && self.party.chosen < Party::SLOTS
             && self.party.health <= Party::FULL_HEALTH
             && self.party.torch <= Party::FULL_TORCH

@@ -10,7 +10,7 @@ impl Crawl {
     /// Works what is ahead, or does `otherwise` if there is nothing to work.
     pub(super) fn touch_or(&mut self, otherwise: fn(&mut Self)) {
         let ahead = self.party.ahead();
-        let quiet = self.events.len();
+        let events_before = self.events.len();
         match self.dungeon.cell(ahead) {
             Cell::Door(door) if door.button && !door.smashed => self.press_door(ahead, door),
             Cell::TrickWall(TrickWall { yields: true, open: false, .. }) => {
@@ -18,7 +18,7 @@ impl Crawl {
             }
             _ => self.touch_wall(),
         }
-        if self.events.len() == quiet {
+        if self.events.len() == events_before {
             otherwise(self);
         }
     }
@@ -53,16 +53,17 @@ impl Crawl {
         self.events.extend(fixture.text().map(|text| Event::Read(text.to_owned())));
         match fixture.ornament {
             Some(Ornament::Lever | Ornament::Button | Ornament::LooseBrick) => {
-                fixture.thrown = !fixture.thrown;
+                fixture.thrown.toggle();
                 self.events.push(Event::Clicked(place));
             }
             Some(Ornament::Fountain) => {
                 self.party.health = Party::FULL_HEALTH;
                 self.events.push(Event::Drank);
             }
-            Some(Ornament::Alcove | Ornament::Sconce) => {
-                let top = fixture.items.len().checked_sub(1);
-                top.into_iter().for_each(|top| self.take(place.level, site, top));
+            Some(Ornament::Alcove | Ornament::Sconce)
+                if let Some(top) = fixture.items.len().checked_sub(1) =>
+            {
+                self.take(place.level, site, top);
             }
             _ => {}
         }

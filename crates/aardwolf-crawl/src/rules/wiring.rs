@@ -24,7 +24,20 @@ impl Crawl {
     /// Takes note of how things stand at the start, which is no change. Only a sensor that holds
     /// something open acts on it.
     pub(super) fn prime_sensors(&mut self) {
-        self.poll(|sensor| sensor.effect == Effect::Hold && sensor.met);
+        self.poll(|sensor| {
+            let holds = sensor.effect == Effect::Hold;
+            // A gate has yet to hear its inputs, so it is left for the first tick to judge.
+            sensor.met &= !(holds && matches!(sensor.trigger, Trigger::Gate { .. }));
+            holds && sensor.met
+        });
+        for message in std::mem::take(&mut self.messages) {
+            match message {
+                Message { level, target: Target::Face(pos, face), signal, delay: 0 } => {
+                    self.signal_face(level, pos, face, signal);
+                }
+                _ => self.messages.push(message),
+            }
+        }
     }
 
     pub(super) fn test_sensors(&mut self) {
@@ -32,7 +45,7 @@ impl Crawl {
     }
 
     /// Fires each sensor whose condition has changed, if `fires` agrees.
-    fn poll(&mut self, fires: fn(&Sensor) -> bool) {
+    fn poll(&mut self, fires: fn(&mut Sensor) -> bool) {
         for level in 0..self.dungeon.levels.len() as u8 {
             let fixtures = self.dungeon.level(level).fixtures.iter();
             let wired = fixtures.filter(|(_, fixture)| {

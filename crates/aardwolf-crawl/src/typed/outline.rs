@@ -37,7 +37,9 @@ impl<'a> Outline<'a> {
                 let limit = format!("a line may have at most {LONGEST_LINE} bytes");
                 return Err(line.at.blame(Cause::TooLarge(limit)));
             }
-            let Some(colon) = line.text.find(':').filter(|_| !line.text.starts_with("# ")) else {
+            // A remark after `#` is refused as a row, which tells how to write a comment.
+            let is_remark = |colon| line.text.starts_with("# ") && line.text[..colon].trim() != "#";
+            let Some(colon) = line.text.find(':').filter(|&colon| !is_remark(colon)) else {
                 section.add_row(line)?;
                 continue;
             };

@@ -46,7 +46,7 @@ impl Budget {
     /// What a legend entry, or a fixture or wire in one cell, costs.
     pub const ENTRY: usize = 40;
 
-    /// Enough for some thirty of the largest maps.
+    /// Enough for some twenty of the largest maps.
     pub fn new() -> Self {
         Self(10_000_000)
     }

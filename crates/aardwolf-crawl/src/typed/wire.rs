@@ -17,11 +17,9 @@ pub(super) fn wire(level: &mut Level, plan: &Plan, budget: &mut Budget) -> Parse
             let mut sensors = Vec::new();
             if let Some(Ornament::Lock(item)) = fitting.fixture.ornament {
                 // This takes the key and throws the lock, which the lock's wires then notice.
-                let (effect, nowhere) = (Effect::Send(Signal::Set), Target::Cell(spot.pos));
-                sensors.push(Sensor {
-                    once: true,
-                    ..Sensor::new(Trigger::Lock(item), effect, nowhere)
-                });
+                let lock =
+                    Sensor::new(Trigger::Lock(item), Effect::Send(Signal::Set), Target::NOWHERE);
+                sensors.push(Sensor { once: true, ..lock });
             }
             for &Wire { effect, invert, target: label, delay, once } in &fitting.wires {
                 let trigger = trigger(fitting, effect, label)?;
