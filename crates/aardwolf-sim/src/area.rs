@@ -78,8 +78,8 @@ impl Areas {
     pub fn connect_from(&mut self, start: Area) {
         self.connected = 0;
         let mut waiting: u64 = start.index().map_or(0, |index| 1 << index);
-        while waiting != 0 {
-            let area = waiting.trailing_zeros() as usize;
+        while let Some(area) = waiting.lowest_one() {
+            let area = area as usize;
             self.connected |= 1 << area;
             for (next, &count) in self.links[area * AREAS..][..AREAS].iter().enumerate() {
                 waiting |= u64::from(count != 0) << next;

@@ -42,7 +42,7 @@ pub use player::{Cheat, Flash, Player, Status, Weapon};
 pub use pushwall::Pushwall;
 pub use ray::{Cell, CellKind, Visited};
 pub use rules::{Preset, Rules};
-pub use run::{Ending, Phase, Run, Tally, level_after};
+pub use run::{Ending, Phase, Run, Tally};
 pub use trace::Tracer;
 pub use units::{Angle, Fraction, Point, TILE, Tics, TilePos};
 pub use view::{Eye, ListedSprite, ViewSize};

@@ -10,7 +10,7 @@ use crate::{Outcome, World};
 #[derive(Clone, Debug, Default)]
 pub struct Tracer {
     steps: u64,
-    /// The lines of the step before: those that there is one of, then doors, actors and items.
+    /// The lines of the step before: the general ones, doors, the count of actors, actors and items.
     before: [Vec<String>; 5],
 }
 

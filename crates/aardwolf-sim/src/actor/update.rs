@@ -101,14 +101,13 @@ impl World {
         Fate::Stays
     }
 
-    /// Starts one of the sequences of the actor's class. Tells whether the class has it.
-    pub(crate) fn enter(&mut self, slot: Slot, sequence: Sequence) -> bool {
+    /// Starts one of the sequences of the actor's class, if the class has it.
+    pub(crate) fn enter(&mut self, slot: Slot, sequence: Sequence) {
         let actor = &mut self.actors[slot];
         let pose = Pose::first(actor.class, sequence);
         if pose.exists() {
             (actor.pose, actor.timer) = (pose, pose.step().tics(self.rules));
         }
-        pose.exists()
     }
 
     /// Creates an actor in the middle of a tile, a random part of the way through its pose.

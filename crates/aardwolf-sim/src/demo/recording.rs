@@ -25,6 +25,7 @@ enum Origin {
 /// checksums of the run along the way.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Recording {
+    /// With its mods, for the message if the checksum differs.
     game_name: String,
     game_checksum: u32,
     origin: Origin,
@@ -75,11 +76,6 @@ impl Recording {
     /// The input of each step.
     pub fn inputs(&self) -> &[Input] {
         &self.inputs
-    }
-
-    /// The game that it was recorded with, and its mods.
-    pub fn game_name(&self) -> &str {
-        &self.game_name
     }
 
     /// Whether a file is in this format, of any version.

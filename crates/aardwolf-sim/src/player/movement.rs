@@ -56,7 +56,7 @@ impl World {
     }
 
     /// Whether the player could stand at a point, clear of walls, doors, objects and enemies.
-    pub fn player_fits(&self, at: Point) -> bool {
+    pub(crate) fn player_fits(&self, at: Point) -> bool {
         let is_too_near = |tile| match self.occupants.get(tile) {
             Occupant::Actor(slot) => {
                 self.actors[slot].shootable && self.actors[slot].position.reach(at) <= TILE

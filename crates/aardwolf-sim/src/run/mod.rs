@@ -7,7 +7,7 @@ mod tally;
 use std::collections::BTreeMap;
 
 use aardwolf_data::{Cause, Family, Game, LevelId, LoadError};
-pub use order::level_after;
+pub(crate) use order::level_after;
 pub use phase::Phase;
 use serde::{Deserialize, Serialize};
 pub(crate) use tally::Rating;

@@ -10,7 +10,7 @@ const SECRET_FLOOR: u16 = 9;
 const SPEAR_DETOURS: [(u16, u16); 2] = [(3, 18), (11, 19)];
 
 /// The level that follows `level`, unless the game has no more.
-pub fn level_after(game: &Game, level: LevelId, by_secret_exit: bool) -> Option<LevelId> {
+pub(crate) fn level_after(game: &Game, level: LevelId, by_secret_exit: bool) -> Option<LevelId> {
     let present =
         |number: Option<u16>| number.map(LevelId).filter(|id| game.levels.contains_key(id));
     let LevelId(here) = level;

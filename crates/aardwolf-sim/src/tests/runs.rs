@@ -1,4 +1,5 @@
 use super::stage::*;
+use crate::run::level_after;
 
 const LIFT: &str = "#####\n#$k>X\n#####";
 
