@@ -1,9 +1,16 @@
 //! Development jobs. Run them as `cargo xtask JOB`.
+//!
+//! All the art is made with two toolkits: [`relief`] for what is flat, and [`sculpt`] for what
+//! is seen in the round.
 
 mod bot;
+mod colours;
+mod dice;
 mod dungeon;
 mod figures;
 mod output;
+mod relief;
+mod sculpt;
 mod site;
 mod sound;
 mod surfaces;
@@ -12,6 +19,9 @@ use anyhow::Result;
 use clap::Parser;
 
 use crate::output::Output;
+
+/// How much taller than wide the pixels of a 320×200 screen are shown.
+const PIXEL_HEIGHT: f32 = 1.2;
 
 #[derive(Parser)]
 enum Job {

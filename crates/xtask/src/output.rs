@@ -8,8 +8,8 @@ use std::{
 use anyhow::{Context, Result, ensure};
 
 /// The root of the checkout.
-pub fn workspace() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+pub fn workspace() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("xtask is in crates/")
 }
 
 /// The folder of the built-in packs.

@@ -2,13 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
-use aardwolf_data::{Compass, Enemy, Game, LevelId, Tile};
+use aardwolf_data::{Compass, Enemy, Game, LevelId, Tile, WallId};
 use aardwolf_sim::{Class, Mark, Pickup, Status, TilePos, Traits, Weapon, World};
 use strum::VariantArray;
 
 use super::route::{Arrival, Route, Survey};
 
-const ELEVATOR_SWITCH: u16 = 21;
 /// Farther than any walk.
 const ANYWHERE: u32 = 10_000;
 
@@ -23,13 +22,14 @@ impl Briefing {
     /// The game must have the level.
     pub fn new(game: &Game, level: LevelId) -> Self {
         let map = &game.levels[&level].map;
+        let is_switch = |code| u8::try_from(code).map(WallId::Code) == Ok(WallId::ELEVATOR_SWITCH);
         let mut switches = Vec::new();
         for (y, row) in (0..).zip(map.tiles().chunks(map.width())) {
             for (x, &[west, east]) in (0..).zip(row.array_windows()) {
                 for (x, floor, wall, facing) in
                     [(x, west, east, Compass::East), (x + 1, east, west, Compass::West)]
                 {
-                    if wall == ELEVATOR_SWITCH {
+                    if is_switch(wall) {
                         switches.push((TilePos::new(x, y), facing, floor == Tile::FIRST_AREA));
                     }
                 }

@@ -19,6 +19,7 @@ use aardwolf_data::{Difficulty, Files, Game, LevelId};
 use aardwolf_sim::{Recording, Rules, Start, Tics};
 use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
+use walkdir::WalkDir;
 
 use crate::output::{Output, workspace};
 
@@ -101,10 +102,12 @@ fn run_name(level: LevelId) -> String {
 
 fn read_folder(folder: &Path) -> Result<Files> {
     let mut files = Files::new(folder.display().to_string());
-    for entry in fs::read_dir(folder).with_context(|| folder.display().to_string())? {
-        let entry = entry?;
-        if entry.path().is_file() {
-            files.insert(entry.file_name().to_string_lossy(), fs::read(entry.path())?);
+    for entry in WalkDir::new(folder).follow_links(true) {
+        let path = entry?.into_path();
+        if path.is_file() {
+            let parts = path.strip_prefix(folder)?.iter().map(|part| part.to_string_lossy());
+            let bytes = fs::read(&path).with_context(|| path.display().to_string())?;
+            files.insert(parts.collect::<Vec<_>>().join("/"), bytes);
         }
     }
     Ok(files)
@@ -151,6 +154,13 @@ mod tests {
             assert!(end.world().status().health > 0, "level {}: {ADVICE}", demo.level);
             assert!(end.world().counts().kills.found > 0, "level {}: {ADVICE}", demo.level);
         }
+    }
+
+    #[test]
+    fn a_pack_is_read_with_its_inner_folders() {
+        let files = read_folder(&workspace().join("crates/aardwolf-content/packs/game")).unwrap();
+        let game = aardwolf_content::load(Some(&files), &[]).unwrap();
+        assert_eq!(game.checksum(), aardwolf_content::load(None, &[]).unwrap().checksum());
     }
 
     #[test]

@@ -10,6 +10,7 @@ use super::{
     route::{Route, Survey},
     steer::Hands,
 };
+use crate::dice::Dice;
 
 const REPLAN_EVERY: Tics = Tics(35);
 /// How long a manoeuvre is kept up before the next is chosen.
@@ -33,7 +34,7 @@ pub struct Pilot {
     progressed_at: Tics,
     /// How far it goes out of its way for supplies, in percent of the usual.
     greed: u32,
-    whim: u32,
+    whim: Dice,
 }
 
 impl Default for Pilot {
@@ -48,7 +49,7 @@ impl Default for Pilot {
             last_visits: HashMap::new(),
             progressed_at: Tics(0),
             greed: 100,
-            whim: 0,
+            whim: Dice::default(),
         }
     }
 }
@@ -56,8 +57,8 @@ impl Default for Pilot {
 impl Pilot {
     /// Makes it play differently from here on.
     pub fn change_mood(&mut self, seed: u32) {
-        self.whim = seed;
-        self.greed = 60 + self.whim_below(300);
+        self.whim = Dice(seed);
+        self.greed = 60 + self.whim.below(300);
         self.manoeuvre = None;
     }
 
@@ -125,7 +126,7 @@ impl Pilot {
         let impatience = self.stalled_for(world).seconds();
         let scores = Manoeuvre::ALL.map(|manoeuvre| {
             let score = manoeuvre.try_out(world, &self.route, self.hands, impatience);
-            (score + self.whim_below(4) as i32, manoeuvre)
+            (score + self.whim.below(4) as i32, manoeuvre)
         });
         let best = scores.into_iter().max_by_key(|&(score, _)| score).map(|(_, best)| best);
         let best = best.unwrap_or(Manoeuvre::PressOn);
@@ -144,10 +145,5 @@ impl Pilot {
             }
             (errand, _) => self.trying = errand.map(|tile| (tile, now)),
         }
-    }
-
-    fn whim_below(&mut self, limit: u32) -> u32 {
-        self.whim = self.whim.wrapping_mul(747_796_405).wrapping_add(2_891_336_453);
-        (self.whim >> 16) % limit
     }
 }

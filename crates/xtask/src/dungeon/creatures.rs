@@ -5,10 +5,12 @@ use aardwolf_data::Picture;
 use rayon::prelude::*;
 
 use super::{HOLE, Pictures};
-use crate::figures::{
-    effects::{SMOKE, cloud},
-    fittings::{dial, firebox, spring, stack, winder},
-    kit::*,
+use crate::{
+    figures::{
+        effects::{SMOKE, cloud},
+        fittings::{dial, firebox, spring, stack, winder},
+    },
+    sculpt::*,
 };
 
 /// A wall is this many pixels high where a creature stands.

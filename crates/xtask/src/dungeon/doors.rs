@@ -1,7 +1,7 @@
 //! Doors, their frames, and the parts of stairs and teleporters.
 
 use super::{CLEAR, FACE, Pictures, reliefs};
-use crate::surfaces::kit::{
+use crate::relief::{
     Canvas, Material,
     material::*,
     noise::{chance, pick, smooth},

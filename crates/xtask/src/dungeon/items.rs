@@ -2,8 +2,11 @@
 
 use aardwolf_crawl::Item;
 
-use super::{HOLE, Pictures, trimmed};
-use crate::figures::{effects::scattered, fittings::key, kit::*};
+use super::{HOLE, Pictures};
+use crate::{
+    figures::{effects::grub_heap, fittings::key},
+    sculpt::*,
+};
 
 /// Each item, and how far its icon is tipped so as to fill a square.
 const ITEMS: [(Item, i32); 12] = [
@@ -27,7 +30,10 @@ pub fn all() -> Pictures {
         let lying = Camera::new(48, 40).render(&model.clone().pitch(14));
         let icon = Camera::new(21, 19).zoomed(zoom).render(&model.roll(tip).pitch(10));
         let name = item.name();
-        [(format!("items/{name}"), trimmed(&lying)), (format!("parts/{name}-icon"), icon.on(HOLE))]
+        [
+            (format!("items/{name}"), lying.trimmed().on(HOLE)),
+            (format!("parts/{name}-icon"), icon.on(HOLE)),
+        ]
     });
     pictures.collect()
 }
@@ -68,19 +74,8 @@ fn torch() -> Model {
 
 /// A jar of termites, which is what an aardwolf likes best.
 fn ration() -> Model {
-    let grub = |n: u8| {
-        let place = scattered(n).pitch(90) * f32::from(n).sqrt() * 2.4;
-        Model::new().with(
-            IVORY,
-            egg(2.6, 1.5, 1.5).roll(f32::from(n) * 50.0).moved(place).at(
-                0,
-                5.0 - 0.3 * f32::from(n),
-                0,
-            ),
-        )
-    };
     let pot = lathe(&[(0, -8), (6, -8), (10, -3), (9, 2), (0, 2)]);
-    (0..9).map(grub).collect::<Model>().with(COPPER, pot).with(BRASS, ring(9, 1.1).at(0, 2, 0))
+    grub_heap(1.5, 2.4, |n| 5.0 - 0.3 * n).with(COPPER, pot).with(BRASS, ring(9, 1.1).at(0, 2, 0))
 }
 
 fn tonic() -> Model {

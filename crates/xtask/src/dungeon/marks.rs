@@ -1,7 +1,7 @@
 //! What lies flat on floors, seen from above. Each picture is a whole cell, mostly holes.
 
 use super::{CLEAR, Pictures, reliefs};
-use crate::surfaces::kit::{Canvas, material::*, shape::*};
+use crate::relief::{Canvas, material::*, shape::*};
 
 const SIDE: i32 = 96;
 const CENTRE: (i32, i32) = (SIDE / 2, SIDE / 2);

@@ -14,9 +14,8 @@ use anyhow::Result;
 use rayon::prelude::*;
 
 use crate::{
-    figures::sculpt,
     output::Output,
-    surfaces::kit::{Canvas, Material},
+    relief::{Canvas, Material},
 };
 
 /// The palette index of holes. It is a magenta that no material uses.
@@ -51,13 +50,4 @@ pub fn make(output: &Output) -> Result<()> {
 /// Lights reliefs, and names them within `folder`.
 fn reliefs<const N: usize>(folder: &str, canvases: [(&str, Canvas); N]) -> Pictures {
     canvases.map(|(name, canvas)| (format!("{folder}/{name}"), canvas.picture())).into()
-}
-
-/// A rendered model without the empty rows above and below it.
-fn trimmed(canvas: &sculpt::Canvas) -> Picture {
-    let whole = canvas.on(HOLE);
-    let is_drawn = |&y: &usize| whole.row(y).iter().any(|&index| index != HOLE);
-    let rows: Vec<_> = (0..whole.height()).filter(is_drawn).collect();
-    let (top, bottom) = (rows[0], rows[rows.len() - 1]);
-    Picture::from_fn(whole.width(), bottom + 1 - top, |x, y| whole.row(top + y)[x])
 }

@@ -3,10 +3,7 @@
 use aardwolf_data::Picture;
 
 use super::{CLEAR, FACE, HOLE, Pictures};
-use crate::surfaces::{
-    kit::{Canvas, Material, material::*, shape::*},
-    masonry::Dressing,
-};
+use crate::relief::{Canvas, Material, masonry::Dressing, material::*, shape::*};
 
 /// The column of a face's middle.
 const MIDDLE: i32 = FACE.0 / 2;

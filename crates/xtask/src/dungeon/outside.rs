@@ -4,11 +4,9 @@ use aardwolf_data::Picture;
 
 use super::{CLEAR, FACE, Pictures};
 use crate::{
-    figures::{
-        sculpt::{Camera, Place, v},
-        showcase,
-    },
-    surfaces::kit::{Canvas, Material, material::*, noise::pick, shape::*},
+    figures::showcase,
+    relief::{Canvas, Material, material::*, noise::pick, shape::*},
+    sculpt::{Camera, Place, v},
 };
 
 const DAWN: Material =
@@ -79,8 +77,8 @@ fn ending() -> Picture {
     let mut view = Canvas::new(224, 136, CLEAR);
     veld(&mut view, 84);
     view.paint(&oval((50, 129), 26.0, 4.0), GRASS.lit(0.1));
-    let land = view.picture();
+    let mut land = view.picture();
     let camera = Camera::new(100, 136).looking_at(v(0, 46, 0)).zoomed(1.6);
-    let hero = camera.render(&showcase::hero().yaw(28));
-    Picture::from_fn(224, 136, |x, y| hero.get(x as i32, y as i32).unwrap_or(land.row(y)[x]))
+    camera.render(&showcase::hero().yaw(28)).paste(&mut land, 0, 0);
+    land
 }

@@ -1,7 +1,7 @@
 //! The controls beside the view.
 
 use super::{CLEAR, Pictures, reliefs};
-use crate::surfaces::kit::{Canvas, Material, Shape, material::*, shape::*};
+use crate::relief::{Canvas, Material, Shape, material::*, shape::*};
 
 pub fn all() -> Pictures {
     let mut pictures =

@@ -4,9 +4,8 @@
 //! purpose. Their middles are left plain for ornaments.
 
 use super::{FACE, Pictures, reliefs};
-use crate::surfaces::{
-    kit::{Canvas, Material, Shape, material::*, noise::pick, shape::*},
-    masonry::Dressing,
+use crate::relief::{
+    Canvas, Material, Shape, masonry::Dressing, material::*, noise::pick, shape::*,
 };
 
 const FLAT: (i32, i32) = (128, 96);

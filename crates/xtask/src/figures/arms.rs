@@ -1,6 +1,6 @@
 //! What figures hold. Each points along `+z` from a wrist at the origin.
 
-use super::kit::*;
+use crate::sculpt::*;
 
 /// A hand or a weapon.
 #[derive(Clone, Default)]

@@ -5,7 +5,8 @@
 
 use glam::Affine3A;
 
-use super::{arms::Tool, effects, kit::*};
+use super::{arms::Tool, effects};
+use crate::sculpt::*;
 
 const ANKLE: f32 = 3.5;
 

@@ -1,6 +1,6 @@
-//! Flashes, sparks, smoke and spills.
+//! Flashes, sparks, smoke, spills and other things that are scattered.
 
-use super::kit::*;
+use crate::sculpt::*;
 
 /// The golden angle: its multiples scatter evenly and never repeat.
 const SCATTER: f32 = 137.5;
@@ -64,6 +64,16 @@ pub fn spill(material: Material, radius: f32) -> Model {
         material,
         (1..6).map(lobe).fold(lobe(0), |pool, next| pool.blend(next, 0.6)).stretched(1, 1, 0.7),
     )
+}
+
+/// Nine grubs of the radius `girth`, `spacing` apart. `height` places each by its number.
+pub fn grub_heap(girth: f32, spacing: f32, height: fn(f32) -> f32) -> Model {
+    (0..9).fold(Model::new(), |heap, n| {
+        let number = f32::from(n);
+        let place = scattered(n).pitch(90) * number.sqrt() * spacing;
+        let grub = egg(2.6, girth, girth).roll(number * 50.0).moved(place);
+        heap.with(IVORY, grub.at(0, height(number), 0))
+    })
 }
 
 /// Black with a blue sheen.

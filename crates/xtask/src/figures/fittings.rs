@@ -1,6 +1,7 @@
 //! Clockwork odds and ends that many models wear. Each faces `+z`.
 
-use super::{arms::tube, kit::*};
+use super::arms::tube;
+use crate::sculpt::*;
 
 /// A white dial that shows ten past ten.
 pub fn dial(rim: Material, radius: f32) -> Model {

@@ -2,9 +2,9 @@
 
 use super::{
     effects::cloud,
-    kit::*,
     sheet::{Sheet, floating},
 };
+use crate::sculpt::*;
 
 const WISPS: [(&str, Material); 4] = [
     ("first", STEAM),

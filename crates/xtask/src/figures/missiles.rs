@@ -3,9 +3,9 @@
 use super::{
     arms::tube,
     effects::{SMOKE, cloud, fireball, flash, sparks},
-    kit::*,
     sheet::{Sheet, floating},
 };
+use crate::sculpt::*;
 
 /// Every sprite of the rocket.
 pub fn sheet() -> Sheet {

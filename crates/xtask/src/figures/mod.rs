@@ -3,16 +3,15 @@
 mod arms;
 mod body;
 mod bosses;
+mod captions;
 pub mod effects;
 pub mod fittings;
 mod ghosts;
 mod held;
 mod hero;
-mod lettering;
 mod missiles;
 mod objects;
 mod pixels;
-pub mod sculpt;
 mod sheet;
 pub mod showcase;
 mod troops;
@@ -24,12 +23,12 @@ use anyhow::Result;
 use rayon::prelude::*;
 
 use self::sheet::Sheet;
-use crate::output::Output;
+use crate::{output::Output, sculpt::Cutout};
 
 /// Renders and stores every sprite and portrait.
 pub fn make(output: &Output) -> Result<()> {
-    for (name, canvas) in sprites() {
-        let png = canvas.to_sprite().to_png(&Palette::STANDARD);
+    for (name, cutout) in sprites() {
+        let png = cutout.to_sprite().to_png(&Palette::STANDARD);
         output.put(&format!("game/sprites/{name}.png"), &png)?;
     }
     for (name, picture) in hero::pictures() {
@@ -39,18 +38,11 @@ pub fn make(output: &Output) -> Result<()> {
     Ok(())
 }
 
-fn sprites() -> Vec<(String, sculpt::Canvas)> {
+fn sprites() -> Vec<(String, Cutout)> {
     let others: &[fn() -> Sheet] =
-        &[ghosts::sheet, missiles::sheet, hero::sheet, lettering::overlays];
+        &[ghosts::sheet, missiles::sheet, hero::sheet, captions::overlays];
     let sheets = [troops::SHEETS, bosses::SHEETS, objects::SHEETS, held::SHEETS, others].concat();
     sheets.par_iter().flat_map_iter(|sheet| sheet().into_sprites()).collect()
-}
-
-/// What the models are written with.
-pub mod kit {
-    pub use glam::Vec3;
-
-    pub use super::sculpt::{material::*, *};
 }
 
 #[cfg(test)]
@@ -67,7 +59,7 @@ mod tests {
         names.sort();
         assert_eq!(made, names);
 
-        let faulty = |fault: fn(&str, &sculpt::Canvas) -> bool| -> Vec<_> {
+        let faulty = |fault: fn(&str, &Cutout) -> bool| -> Vec<_> {
             sprites.iter().filter(|(name, art)| fault(name, art)).map(|(name, _)| name).collect()
         };
         // Some objects hang from the top edge.

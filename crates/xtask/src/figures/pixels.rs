@@ -1,6 +1,6 @@
 //! Art typed as letters, for what is shown too small or too near for a rendered model to stay crisp.
 
-use super::sculpt::Canvas;
+use crate::sculpt::Cutout;
 
 /// Part of a picture, to be laid over others.
 pub struct Layer {
@@ -20,8 +20,8 @@ impl Layer {
     }
 
     /// In colour, lit from the left, and as tall as its last row needs.
-    pub fn canvas(&self, width: i32) -> Canvas {
-        Canvas::from_fn(width, self.top + self.rows.len() as i32, |x, y| {
+    pub fn cutout(&self, width: i32) -> Cutout {
+        Cutout::from_fn(width, self.top + self.rows.len() as i32, |x, y| {
             Some(colour(self.letter(width, x, y))?[usize::from(x > width / 2)])
         })
     }

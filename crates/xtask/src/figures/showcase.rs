@@ -1,12 +1,22 @@
 //! Posed figures for large pictures. Each stands on the origin and faces `+z`.
 
+use aardwolf_data::Picture;
+
 use super::{
     body::Grip,
     bosses,
     hero::{self, Mood},
-    sculpt::{Model, Place},
     troops, weapons,
 };
+use crate::sculpt::{Camera, Model, Place};
+
+/// Draws `figure` on `picture` with its feet at `feet`, and `zoom` pixels to one of its units.
+pub fn stand(picture: &mut Picture, figure: &Model, feet: (i32, i32), zoom: f32) {
+    // Room for the tallest figure, above and below the middle of the view.
+    let reach = (80.0 * zoom) as i32;
+    let view = Camera::new(2 * reach, 2 * reach).zoomed(zoom).render(figure);
+    view.paste(picture, feet.0 - reach, feet.1 - reach);
+}
 
 /// The hero at a run, with the pistol raised. He is about 62 units tall.
 pub fn hero() -> Model {

@@ -3,8 +3,8 @@
 use super::{
     arms::{barrels, bore, tube},
     fittings::dial,
-    kit::*,
 };
+use crate::sculpt::*;
 
 /// An open-ended spanner, with its flat side up.
 pub fn spanner() -> Model {

@@ -3,9 +3,9 @@
 use super::{
     effects::{self, OIL, SMOKE, scattered, wobble},
     fittings::spring,
-    kit::*,
     sheet::{EYE_TILT, FLOOR_TILT, Sheet, fitted},
 };
+use crate::sculpt::*;
 
 /// Where a piece comes to rest, and how it gets there.
 struct Fall {

@@ -3,12 +3,11 @@
 mod engine;
 mod serve;
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::{fs, path::Path};
 
 use anyhow::{Context, Result};
+
+use crate::output::workspace;
 
 /// The free game's files that the page shows, which go in `art/`.
 const ART: [&str; 4] =
@@ -36,12 +35,8 @@ impl Args {
     }
 }
 
-fn workspace() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("xtask is in crates/").into()
-}
-
 fn build(site: &Path) -> Result<()> {
-    let module = engine::compile(&workspace())?;
+    let module = engine::compile(workspace())?;
     let named = || site.display().to_string();
     if site.exists() {
         fs::remove_dir_all(site).with_context(named)?;

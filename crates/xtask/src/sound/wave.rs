@@ -6,6 +6,8 @@ use std::f32::consts::{PI, TAU};
 
 use libm::{expf, powf, sinf, tanf, tanhf};
 
+use crate::dice::Dice;
+
 /// Four times the rate of the files, so that distortion has room above what is kept.
 pub const RATE: f32 = 44_100.0;
 
@@ -18,21 +20,6 @@ pub enum Shape {
     Sine,
     Saw,
     Square,
-}
-
-/// Seeded chance.
-pub struct Dice(pub u32);
-
-impl Dice {
-    /// From 0 up to 1.
-    pub fn roll(&mut self) -> f32 {
-        self.0 = self.0.wrapping_mul(747_796_405).wrapping_add(2_891_336_453);
-        (self.0 >> 8) as f32 / (1 << 24) as f32
-    }
-
-    pub fn between(&mut self, low: f32, high: f32) -> f32 {
-        low + (high - low) * self.roll()
-    }
 }
 
 /// A two-pole filter that stays stable while its frequency moves.

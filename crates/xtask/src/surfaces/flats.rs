@@ -1,14 +1,14 @@
 //! Floors and ceilings: darker and calmer than the walls, so that figures stand out against them.
 
-use crate::surfaces::{
-    Design,
-    kit::{
+use crate::{
+    relief::{
         Canvas, Material, Shape,
+        masonry::{Dressing, blocks, bond, rubble},
         material::*,
         noise::{cloudy, smooth},
         shape::*,
     },
-    masonry::{Dressing, blocks, bond, rubble},
+    surfaces::Design,
 };
 
 /// Each flat's name and what draws it.

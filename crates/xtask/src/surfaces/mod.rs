@@ -1,22 +1,16 @@
 //! Makes the free game's walls, floors, ceilings, fonts and 2D pictures.
 
 mod flats;
-pub mod kit;
-pub mod lettering;
-mod machinery;
-pub mod masonry;
-mod ornament;
 mod pictures;
 mod walls;
 
 use aardwolf_data::Palette;
 use anyhow::Result;
 
-use self::{
-    kit::{Canvas, Face},
-    lettering::Typeface,
+use crate::{
+    output::Output,
+    relief::{Canvas, Face, lettering::Typeface},
 };
-use crate::output::Output;
 
 /// A texture's name in the pack, and what draws it.
 type Design = (&'static str, fn() -> Canvas);

@@ -1,13 +1,15 @@
 //! The decoy: an empty robe and a paper crown, which floats on a jet and throws fire.
 
 use super::boss;
-use crate::figures::{
-    arms::{Tool, claw},
-    body::{Body, Grip},
-    effects,
-    fittings::crown,
-    kit::*,
-    sheet::{Sheet, floating},
+use crate::{
+    figures::{
+        arms::{Tool, claw},
+        body::{Body, Grip},
+        effects,
+        fittings::crown,
+        sheet::{Sheet, floating},
+    },
+    sculpt::*,
 };
 
 /// Every sprite of the decoy and its flames.

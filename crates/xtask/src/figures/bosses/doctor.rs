@@ -2,11 +2,13 @@
 //! back.
 
 use super::boss;
-use crate::figures::{
-    arms::{Tool, claw, fist, tube},
-    body::{Body, Grip, Pose, STILL, boot, jointed},
-    kit::*,
-    sheet::{Sheet, floating},
+use crate::{
+    figures::{
+        arms::{Tool, claw, fist, tube},
+        body::{Body, Grip, Pose, STILL, boot, jointed},
+        sheet::{Sheet, floating},
+    },
+    sculpt::*,
 };
 
 /// Every sprite of the doctor and its syringes.

@@ -1,11 +1,13 @@
 //! The gatekeeper: a walking gatehouse, with turrets for shoulders, a furnace behind a portcullis
 //! and the gold key on its apron.
 
-use crate::figures::{
-    arms::{rotary, tube},
-    body::{Body, Grip, boot, jointed},
-    fittings::{firebox, key},
-    kit::*,
+use crate::{
+    figures::{
+        arms::{rotary, tube},
+        body::{Body, Grip, boot, jointed},
+        fittings::{firebox, key},
+    },
+    sculpt::*,
 };
 
 /// The gatekeeper.

@@ -1,9 +1,11 @@
 //! The general: a vast tin soldier in a cocked hat, with a cannon and a rotary gun.
 
-use crate::figures::{
-    arms::{cannon, rotary},
-    body::{Body, Grip, boot, jointed},
-    kit::*,
+use crate::{
+    figures::{
+        arms::{cannon, rotary},
+        body::{Body, Grip, boot, jointed},
+    },
+    sculpt::*,
 };
 
 /// The general.

@@ -1,10 +1,12 @@
 //! The rocketeer: a green artillery shell on legs, with racks of rockets on its shoulders.
 
-use crate::figures::{
-    arms::{cannon, fist, tube},
-    body::{Body, Grip, boot, jointed},
-    kit::*,
-    missiles::rocket,
+use crate::{
+    figures::{
+        arms::{cannon, fist, tube},
+        body::{Body, Grip, boot, jointed},
+        missiles::rocket,
+    },
+    sculpt::*,
 };
 
 const OLIVE: Material = Material::polished(&[233, 111, 110, 108, 106, 87, 86, 85, 80, 88]);

@@ -1,13 +1,15 @@
 //! The tyrant: a crowned clock in a red robe, and the walking boiler that it rides into battle.
 
 use super::{barrage, fighting};
-use crate::figures::{
-    arms::{Tool, barrels, rotary, tube},
-    body::{Body, Grip, Pose, STILL, boot, jointed},
-    fittings::{crown, dial, firebox, stack},
-    kit::*,
-    sheet::Sheet,
-    wreck,
+use crate::{
+    figures::{
+        arms::{Tool, barrels, rotary, tube},
+        body::{Body, Grip, Pose, STILL, boot, jointed},
+        fittings::{crown, dial, firebox, stack},
+        sheet::Sheet,
+        wreck,
+    },
+    sculpt::*,
 };
 
 /// The tyrant on foot.

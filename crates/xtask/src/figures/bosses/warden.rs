@@ -1,10 +1,12 @@
 //! The warden: a gaoler in purple, with a lantern for a head and a cage for a skirt.
 
-use crate::figures::{
-    arms::rotary,
-    body::{Body, Grip, boot, jointed},
-    fittings::{bars, key},
-    kit::*,
+use crate::{
+    figures::{
+        arms::rotary,
+        body::{Body, Grip, boot, jointed},
+        fittings::{bars, key},
+    },
+    sculpt::*,
 };
 
 const AMETHYST: Material = Material::polished(&[227, 175, 174, 172, 171, 169, 168, 166, 178, 176]);

@@ -1,11 +1,14 @@
 //! The three guns. They are always in view and much enlarged, so every pixel is placed.
 
 use self::Blast::*;
-use crate::figures::{
-    effects::{SMOKE, cloud, flash},
-    kit::*,
-    pixels::Layer,
-    sheet::floating,
+use crate::{
+    PIXEL_HEIGHT,
+    figures::{
+        effects::{SMOKE, cloud, flash},
+        pixels::Layer,
+        sheet::floating,
+    },
+    sculpt::*,
 };
 
 /// What comes out of the muzzle.
@@ -18,28 +21,28 @@ enum Blast {
 }
 
 /// The pistol at rest and in its four frames of attack.
-pub fn pistol() -> [Canvas; 5] {
+pub fn pistol() -> [Cutout; 5] {
     let frames = [(39, Nothing), (38, Nothing), (38, Nothing), (37, Fire(12)), (35, Smoke)];
-    frames.map(|(top, blast)| muzzle(top, blast).under(&PISTOL.canvas(28), 18, top))
+    frames.map(|(top, blast)| muzzle(top, blast).under(&PISTOL.cutout(28), 18, top))
 }
 
 /// The repeater at rest and in its four frames of attack.
-pub fn repeater() -> [Canvas; 5] {
+pub fn repeater() -> [Cutout; 5] {
     let frames = [(38, Nothing), (37, Nothing), (37, Nothing), (39, Fire(14)), (38, Smoke)];
     frames.map(|(top, blast)| {
         muzzle(top, blast)
-            .under(&PAN.canvas(12), 38, top)
-            .under(&REPEATER.canvas(20), 22, top)
-            .under(&LEFT_ARM.canvas(20), 8, top + 9)
+            .under(&PAN.cutout(12), 38, top)
+            .under(&REPEATER.cutout(20), 22, top)
+            .under(&LEFT_ARM.cutout(20), 8, top + 9)
     })
 }
 
 /// The rotary gun at rest and in its four frames of attack.
-pub fn rotary_gun() -> [Canvas; 5] {
-    let still = ROTARY_GUN.canvas(32);
-    let turned = still.under(&TURNED_BARRELS.canvas(32), 0, 0);
-    let left_arm = LEFT_ARM.canvas(20);
-    let right_arm = Canvas::from_fn(20, 20, |x, y| left_arm.get(19 - x, y));
+pub fn rotary_gun() -> [Cutout; 5] {
+    let still = ROTARY_GUN.cutout(32);
+    let turned = still.under(&TURNED_BARRELS.cutout(32), 0, 0);
+    let left_arm = LEFT_ARM.cutout(20);
+    let right_arm = Cutout::from_fn(20, 20, |x, y| left_arm.get(19 - x, y));
     let frames = [
         (38, &still, Nothing),
         (37, &turned, Nothing),
@@ -54,13 +57,13 @@ pub fn rotary_gun() -> [Canvas; 5] {
 }
 
 /// A sprite with only the blast of a gun whose first row is `top`.
-fn muzzle(top: i32, blast: Blast) -> Canvas {
+fn muzzle(top: i32, blast: Blast) -> Cutout {
     let model = match blast {
         Nothing => Model::new(),
         Fire(radius) => flash(radius),
         Smoke => cloud(SMOKE, 3.4, 2.8, 4).at(0, 4, 0),
     };
-    floating(model.at(0, (33 - top) as f32 * 1.2, 0))
+    floating(model.at(0, (33 - top) as f32 * PIXEL_HEIGHT, 0))
 }
 
 /// The revolver and the paw that holds it.

@@ -6,7 +6,8 @@
 mod guns;
 mod spanner;
 
-use super::{sculpt::Canvas, sheet::Sheet};
+use super::sheet::Sheet;
+use crate::sculpt::Cutout;
 
 /// Makes each weapon's sprites.
 pub const SHEETS: &[fn() -> Sheet] = &[
@@ -16,6 +17,6 @@ pub const SHEETS: &[fn() -> Sheet] = &[
     || sheet("chain-gun", guns::rotary_gun()),
 ];
 
-fn sheet(folder: &'static str, [ready, attack @ ..]: [Canvas; 5]) -> Sheet {
+fn sheet(folder: &'static str, [ready, attack @ ..]: [Cutout; 5]) -> Sheet {
     Sheet::new(folder).one("ready", ready).series("attack", attack)
 }

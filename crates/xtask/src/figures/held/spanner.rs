@@ -2,15 +2,17 @@
 
 use glam::Affine3A;
 
-use crate::figures::{
-    body::STILL,
-    hero::{PAW, fur, striped},
-    kit::*,
-    weapons,
+use crate::{
+    figures::{
+        body::STILL,
+        hero::{PAW, fur, striped},
+        weapons,
+    },
+    sculpt::*,
 };
 
 /// At rest, drawn back, raised, striking and returning.
-pub fn frames() -> [Canvas; 5] {
+pub fn frames() -> [Cutout; 5] {
     // Where the paw is, and how many degrees the spanner leans left and away.
     let swings = [
         (v(4, -32, 0), 10, 0),

@@ -1,6 +1,6 @@
 //! The hero's face at 24×32, where every pixel has to be placed.
 
-use crate::figures::{pixels::Layer, sculpt::Canvas};
+use crate::{figures::pixels::Layer, sculpt::Cutout};
 
 const WIDTH: i32 = 24;
 const HEIGHT: i32 = 32;
@@ -211,7 +211,7 @@ const WOUNDS: [Layer; 6] = [
 ];
 
 /// Seven bands of health, best first, each glancing ahead, left and right.
-pub fn living() -> Vec<Canvas> {
+pub fn living() -> Vec<Cutout> {
     let bands = [
         (&eyes::KEEN, &mouths::SMIRK),
         (&eyes::KEEN, &mouths::SET),
@@ -227,47 +227,47 @@ pub fn living() -> Vec<Canvas> {
 }
 
 /// At no health.
-pub fn dead() -> Canvas {
-    face(&eyes::CROSSED, 0, &mouths::LOLL, 3).under(&WOUNDS[4].canvas(WIDTH), 0, 0)
+pub fn dead() -> Cutout {
+    face(&eyes::CROSSED, 0, &mouths::LOLL, 3).under(&WOUNDS[4].cutout(WIDTH), 0, 0)
 }
 
 /// On finding the rotary gun.
-pub fn grin() -> Canvas {
+pub fn grin() -> Cutout {
     face(&eyes::FIERCE, 0, &mouths::GRIN, 0)
 }
 
 /// Killed by the doctor's syringe, and turned to verdigris.
-pub fn mutated() -> Canvas {
-    let face = face(&eyes::WIDE, 0, &mouths::SNARL, 0).under(&eyes::POISONED.canvas(WIDTH), 0, 0);
+pub fn mutated() -> Cutout {
+    let face = face(&eyes::WIDE, 0, &mouths::SNARL, 0).under(&eyes::POISONED.cutout(WIDTH), 0, 0);
     // The palette's run of teals is about as long as its run of tans, and darkens with it.
     let green = |colour: u8| match colour {
         56 => 244,
         196..=219 => 242 + (colour - 196) / 2,
         _ => colour,
     };
-    Canvas::from_fn(WIDTH, HEIGHT, |x, y| face.get(x, y).map(green))
+    Cutout::from_fn(WIDTH, HEIGHT, |x, y| face.get(x, y).map(green))
 }
 
 /// The four difficulties, easiest first.
-pub fn skills() -> Vec<Canvas> {
+pub fn skills() -> Vec<Cutout> {
     vec![
         face(&eyes::ASLEEP, 0, &mouths::SMIRK, 0),
         face(&eyes::WIDE, 0, &mouths::SMIRK, 0),
         face(&eyes::KEEN, 0, &mouths::SET, 1),
-        face(&eyes::FIERCE, 0, &mouths::SNARL, 2).under(&eyes::PATCH.canvas(WIDTH), 0, 0),
+        face(&eyes::FIERCE, 0, &mouths::SNARL, 2).under(&eyes::PATCH.cutout(WIDTH), 0, 0),
     ]
 }
 
 /// `glance` is -1 for the viewer's left and 1 for the right.
-fn face(eyes: &Layer, glance: i32, mouth: &Layer, wounds: usize) -> Canvas {
-    let whites = eyes.canvas(WIDTH);
+fn face(eyes: &Layer, glance: i32, mouth: &Layer, wounds: usize) -> Cutout {
+    let whites = eyes.cutout(WIDTH);
     let pupils = [[5, 14], [7, 15], [8, 17]][(glance + 1) as usize];
-    let looking = Canvas::from_fn(WIDTH, HEIGHT, |x, y| {
+    let looking = Cutout::from_fn(WIDTH, HEIGHT, |x, y| {
         let in_pupil = y >= 14 && pupils.iter().any(|left| (*left..left + 2).contains(&x));
         if in_pupil && eyes.letter(WIDTH, x, y) == b'W' { Some(0) } else { whites.get(x, y) }
     });
-    let layers = [looking, mouth.canvas(WIDTH)]
+    let layers = [looking, mouth.cutout(WIDTH)]
         .into_iter()
-        .chain(WOUNDS[..wounds].iter().map(|wound| wound.canvas(WIDTH)));
-    layers.fold(HEAD.canvas(WIDTH), |face, layer| face.under(&layer, 0, 0))
+        .chain(WOUNDS[..wounds].iter().map(|wound| wound.cutout(WIDTH)));
+    layers.fold(HEAD.cutout(WIDTH), |face, layer| face.under(&layer, 0, 0))
 }

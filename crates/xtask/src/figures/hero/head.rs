@@ -1,7 +1,7 @@
 //! The hero's head in the round: tall ears, a black muzzle and a bristling mane.
 
 use super::{DARK_FUR, FUR, fur};
-use crate::figures::{effects::wobble, kit::*};
+use crate::{figures::effects::wobble, sculpt::*};
 
 const EAR_LINING: Material = Material::matt(&[223, 223, 47, 46, 45, 215, 211]);
 const TONGUE: Material = Material::matt(&[47, 44, 41, 38, 52, 51, 50]);

@@ -9,9 +9,9 @@ use super::{
     arms::Tool,
     body::{Body, Grip, Pose, STILL, boot},
     effects::scattered,
-    kit::*,
     sheet::{EYE_TILT, Sheet, floating, standing},
 };
+use crate::sculpt::*;
 
 /// Sandy fur.
 const FUR: Material = Material::matt(&[223, 219, 215, 211, 208, 205, 203, 56, 200, 198]);

@@ -3,44 +3,42 @@
 use aardwolf_data::{Pic, PicId, Picture};
 
 use super::{Mood, face, holding};
-use crate::figures::{
-    body::{Grip, Pose, STILL},
-    fittings::key,
-    kit::*,
-    weapons,
+use crate::{
+    colours::{FIELD, TEAL},
+    figures::{
+        body::{Grip, Pose, STILL},
+        fittings::key,
+        weapons,
+    },
+    sculpt::*,
 };
-
-/// The colour behind faces and icons.
-const PANEL: u8 = 31;
-/// The colour of the tally screen.
-const TALLY: u8 = 127;
 
 /// Every picture with its name.
 pub fn pictures() -> Vec<(PicId, Picture)> {
-    let series = |series: Pic, background: u8, canvases: Vec<Canvas>| {
-        (0..).zip(canvases).map(move |(n, canvas)| (series.nth(n), canvas.on(background)))
+    let series = |series: Pic, background: u8, cutouts: Vec<Cutout>| {
+        (0..).zip(cutouts).map(move |(n, cutout)| (series.nth(n), cutout.on(background)))
     };
     [
-        series(Pic::Face, PANEL, face::living()),
-        series(Pic::FaceDead, PANEL, vec![face::dead()]),
-        series(Pic::FaceGrin, PANEL, vec![face::grin()]),
-        series(Pic::FaceMutated, PANEL, vec![face::mutated()]),
-        series(Pic::SkillFace, PANEL, face::skills()),
-        series(Pic::WeaponIcon, PANEL, weapon_icons()),
-        series(Pic::KeyIcon, PANEL, [SOOT, GOLD, STEEL].map(key_icon).into()),
+        series(Pic::Face, FIELD, face::living()),
+        series(Pic::FaceDead, FIELD, vec![face::dead()]),
+        series(Pic::FaceGrin, FIELD, vec![face::grin()]),
+        series(Pic::FaceMutated, FIELD, vec![face::mutated()]),
+        series(Pic::SkillFace, FIELD, face::skills()),
+        series(Pic::WeaponIcon, FIELD, weapon_icons()),
+        series(Pic::KeyIcon, FIELD, [SOOT, GOLD, STEEL].map(key_icon).into()),
         series(
             Pic::HeroBreathing,
-            TALLY,
+            TEAL,
             vec![breathing(Mood::Grim, 0.0), breathing(Mood::Panting, 0.7)],
         ),
-        series(Pic::HeroVictorious, TALLY, vec![victorious()]),
+        series(Pic::HeroVictorious, TEAL, vec![victorious()]),
     ]
     .into_iter()
     .flatten()
     .collect()
 }
 
-fn weapon_icons() -> Vec<Canvas> {
+fn weapon_icons() -> Vec<Cutout> {
     let sides = [
         (weapons::spanner().roll(90), 1.05),
         (weapons::pistol(), 1.2),
@@ -54,12 +52,12 @@ fn weapon_icons() -> Vec<Canvas> {
     sides.map(icon).into()
 }
 
-fn key_icon(metal: Material) -> Canvas {
+fn key_icon(metal: Material) -> Cutout {
     Camera::new(8, 16).looking_at(v(0, -6.7, 0)).zoomed(0.72).render(&key(metal))
 }
 
 /// From the waist up, with the pistol raised and his chest `swell` units up.
-fn breathing(mood: Mood, swell: f32) -> Canvas {
+fn breathing(mood: Mood, swell: f32) -> Cutout {
     let hero = holding(mood, weapons::pistol(), 0.66);
     let pose = Pose {
         trunk: STILL.at(0, swell, 0),
@@ -71,7 +69,7 @@ fn breathing(mood: Mood, swell: f32) -> Canvas {
 }
 
 /// Waving the spanner.
-fn victorious() -> Canvas {
+fn victorious() -> Cutout {
     let hero = holding(Mood::Joyful, weapons::spanner().pitch(-90), 0.5);
     let pose = Pose {
         trunk: STILL.roll(-4),

@@ -1,15 +1,16 @@
 //! The fortress's fixed fittings.
 
-use crate::figures::{
-    arms::{fist, tube},
-    body::Grip,
-    fittings::{bars, dial, firebox, stack},
-    kit::*,
-    troops::trooper,
-    wreck::unlit,
-};
-
 use super::WATER;
+use crate::{
+    figures::{
+        arms::{fist, tube},
+        body::Grip,
+        fittings::{bars, dial, firebox, stack},
+        troops::trooper,
+        wreck::unlit,
+    },
+    sculpt::*,
+};
 
 /// A street lamp.
 pub fn standing_lamp() -> Model {

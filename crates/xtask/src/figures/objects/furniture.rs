@@ -1,9 +1,11 @@
 //! Furniture, vessels and plants.
 
-use crate::figures::{
-    effects::{cloud, wobble},
-    fittings::dial,
-    kit::*,
+use crate::{
+    figures::{
+        effects::{cloud, wobble},
+        fittings::dial,
+    },
+    sculpt::*,
 };
 
 const TERRACOTTA: Material = Material::matt(&[223, 219, 216, 63, 62, 61, 60, 203]);

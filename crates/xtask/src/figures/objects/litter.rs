@@ -1,11 +1,13 @@
 //! What lies on the floor and can be walked over. It is dull, so as not to be taken for a pickup.
 
-use crate::figures::{
-    effects::{scattered, wobble},
-    fittings::spring,
-    kit::*,
-    troops::guard,
-    wreck::unlit,
+use crate::{
+    figures::{
+        effects::{scattered, wobble},
+        fittings::spring,
+        troops::guard,
+        wreck::unlit,
+    },
+    sculpt::*,
 };
 
 const RUST: Material = Material::matt(&[223, 222, 220, 218, 215, 63, 62, 61]);

@@ -7,18 +7,18 @@ mod overhead;
 mod pickups;
 
 use super::{
+    captions,
     effects::{OIL, spill},
-    kit::*,
-    lettering,
     sheet::{FURNITURE_TILT, Sheet, grounded, hanging, lying, standing},
 };
+use crate::sculpt::*;
 
 const WATER: Material = Material::polished(&[232, 157, 135, 134, 133, 132, 131, 129, 128, 112]);
 
 /// Makes the objects' sprites.
 pub const SHEETS: &[fn() -> Sheet] = &[upright, waist_high, overhead, underfoot, collectable];
 
-fn sheet<const N: usize>(models: [(&str, Model); N], frame: fn(Model) -> Canvas) -> Sheet {
+fn sheet<const N: usize>(models: [(&str, Model); N], frame: fn(Model) -> Cutout) -> Sheet {
     models
         .into_iter()
         .fold(Sheet::new("object"), |sheet, (name, model)| sheet.one(name, frame(model)))
@@ -36,7 +36,7 @@ fn upright() -> Sheet {
     ];
     sheet(models, standing)
         .one("column", hanging(fixtures::column().pitch(9)))
-        .one("sign", lettering::inscribe(grounded(fixtures::signboard(), 0.0)))
+        .one("sign", captions::inscribe(grounded(fixtures::signboard(), 0.0)))
 }
 
 fn waist_high() -> Sheet {

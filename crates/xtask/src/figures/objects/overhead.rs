@@ -1,14 +1,16 @@
 //! What hangs from the ceiling, which is at the origin.
 
 use super::litter::skeleton_pieces;
-use crate::figures::{
-    body::{Grip, Pose, STILL},
-    effects::wobble,
-    fittings::{bars, chain},
-    kit::*,
-    troops::guard,
-    weapons::spanner,
-    wreck::unlit,
+use crate::{
+    figures::{
+        body::{Grip, Pose, STILL},
+        effects::wobble,
+        fittings::{bars, chain},
+        troops::guard,
+        weapons::spanner,
+        wreck::unlit,
+    },
+    sculpt::*,
 };
 
 /// A ring of candles.

@@ -1,10 +1,12 @@
 //! What the player can take. All of it is bright.
 
-use crate::figures::{
-    effects::{cloud, scattered},
-    fittings::{crown, key},
-    kit::*,
-    weapons,
+use crate::{
+    figures::{
+        effects::{cloud, grub_heap},
+        fittings::{crown, key},
+        weapons,
+    },
+    sculpt::*,
 };
 
 /// Whiter and bluer than steel, so that the silver key stands out.
@@ -18,20 +20,7 @@ fn gleam() -> Model {
 
 /// A bowl of grubs, which an aardwolf does not mind.
 pub fn grubs() -> Model {
-    let grub = |n: u8| {
-        let place = scattered(n).pitch(90) * f32::from(n).sqrt() * 2.2;
-        Model::new().with(
-            IVORY,
-            egg(2.6, 1.4, 1.4).roll(f32::from(n) * 50.0).moved(place).at(
-                0,
-                9.0 - 0.35 * f32::from(n),
-                0,
-            ),
-        )
-    };
-    (0..9)
-        .map(grub)
-        .collect::<Model>()
+    grub_heap(1.4, 2.2, |n| 9.0 - 0.35 * n)
         .with(BLUE_STEEL, cone(10.5, 8.5, 5.5))
         .with(BLUE_STEEL, ring(8.3, 1).at(0, 5.5, 0))
 }

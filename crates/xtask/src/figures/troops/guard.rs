@@ -1,10 +1,12 @@
 //! The guard: a pot-bellied brass sentry in a kettle hat, with a dial in front and a key behind.
 
-use crate::figures::{
-    arms::{fist, pistol},
-    body::{Body, Grip, boot, jointed},
-    fittings::{dial, winder},
-    kit::*,
+use crate::{
+    figures::{
+        arms::{fist, pistol},
+        body::{Body, Grip, boot, jointed},
+        fittings::{dial, winder},
+    },
+    sculpt::*,
 };
 
 /// The guard.

@@ -1,11 +1,13 @@
 //! The dog: a copper hound with a steel trap for jaws.
 
 use super::walking;
-use crate::figures::{
-    body::jointed,
-    fittings::winder,
-    kit::*,
-    sheet::{EYE_TILT, Sheet},
+use crate::{
+    figures::{
+        body::jointed,
+        fittings::winder,
+        sheet::{EYE_TILT, Sheet},
+    },
+    sculpt::*,
 };
 
 /// The height of the spine.

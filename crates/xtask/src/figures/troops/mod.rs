@@ -9,9 +9,9 @@ pub mod trooper;
 use super::{
     body::{Body, Pose},
     effects,
-    kit::*,
     sheet::{Sheet, standing},
 };
+use crate::sculpt::*;
 
 /// Makes each troop's sprites. A flash is in the frame that follows the rules' shot.
 pub const SHEETS: &[fn() -> Sheet] = &[

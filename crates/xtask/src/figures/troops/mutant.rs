@@ -1,9 +1,11 @@
 //! The mutant: a hunched stalker patched together from green scrap, with a gun in each claw.
 
-use crate::figures::{
-    arms::{Tool, bore, claw, tube},
-    body::{Body, Grip, jointed},
-    kit::*,
+use crate::{
+    figures::{
+        arms::{Tool, bore, claw, tube},
+        body::{Body, Grip, jointed},
+    },
+    sculpt::*,
 };
 
 /// The mutant.

@@ -1,9 +1,11 @@
 //! The officer: a slim duellist in white enamel, with a red plume and a short red cape.
 
-use crate::figures::{
-    arms::{Tool, fist, pistol},
-    body::{Body, Grip, boot, jointed},
-    kit::*,
+use crate::{
+    figures::{
+        arms::{Tool, fist, pistol},
+        body::{Body, Grip, boot, jointed},
+    },
+    sculpt::*,
 };
 
 /// The officer.

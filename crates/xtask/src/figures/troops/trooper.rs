@@ -1,10 +1,12 @@
 //! The trooper: a heavy in blued steel, with a firebox in front and chimneys behind.
 
-use crate::figures::{
-    arms::{fist, rotary},
-    body::{Body, Grip, boot, jointed},
-    fittings::{firebox, stack},
-    kit::*,
+use crate::{
+    figures::{
+        arms::{fist, rotary},
+        body::{Body, Grip, boot, jointed},
+        fittings::{firebox, stack},
+    },
+    sculpt::*,
 };
 
 /// The trooper.

@@ -1,9 +1,11 @@
 //! The fortress's stock of noises, from which the effects are put together.
 
-use crate::sound::wave::{
-    Dice,
-    Shape::{Saw, Sine, Square},
-    Wave, along, hertz_of, mix, noise, tone,
+use crate::{
+    dice::Dice,
+    sound::wave::{
+        Shape::{Saw, Sine, Square},
+        Wave, along, hertz_of, mix, noise, tone,
+    },
 };
 
 /// Something that rings at these multiples of a pitch. The higher ones are weaker and die sooner.

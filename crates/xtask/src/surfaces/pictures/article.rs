@@ -6,10 +6,7 @@ use super::{
     Series,
     plaque::{CHALK, GILT},
 };
-use crate::surfaces::{
-    kit::{Canvas, material::*, shape::*},
-    lettering::Typeface,
-};
+use crate::relief::{Canvas, lettering::Typeface, material::*, shape::*};
 
 /// The frame is drawn whole and then cut up, so that its parts meet.
 pub fn all() -> Vec<Series> {

@@ -6,10 +6,7 @@ use super::{
     TEAL, menu,
     plaque::{CHALK, GILT},
 };
-use crate::surfaces::{
-    kit::{Canvas, material::*},
-    lettering::Typeface,
-};
+use crate::relief::{Canvas, lettering::Typeface, material::*};
 
 pub fn draw() -> Picture {
     let (small, large) = (Typeface::small(), Typeface::large());

@@ -2,7 +2,7 @@
 
 use glam::vec2;
 
-use crate::surfaces::kit::{
+use crate::relief::{
     Canvas, Material, Shape,
     material::*,
     noise::{chance, cloudy, pick, smooth},

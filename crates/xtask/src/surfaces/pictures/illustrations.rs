@@ -2,21 +2,19 @@
 
 use aardwolf_data::Picture;
 
-use super::{
-    cast::Stage,
-    fortress::{self, DUSK},
-};
-use crate::figures::{sculpt::Place, showcase};
-use crate::surfaces::{
-    kit::{Canvas, material::*, shape::*},
-    walls::{cells, doors, signs},
+use super::fortress::{self, DUSK};
+use crate::{
+    figures::showcase::{self, stand},
+    relief::{Canvas, material::*, shape::*},
+    sculpt::Place,
+    surfaces::walls::{cells, doors, signs},
 };
 
 /// The fortress; the three doors; the controls; the elevator's lever; secrets; dawn; and the
 /// garrison.
 pub fn all() -> Vec<Picture> {
     let mut freedom = framed(dawn());
-    freedom.stand(&showcase::hero().yaw(65), (158, 66), 0.8);
+    stand(&mut freedom, &showcase::hero().yaw(65), (158, 66), 0.8);
     vec![
         framed(fortress::by_night(112, 88)),
         framed(row(&[doors::door(), doors::locked(), doors::elevator_door()])),
@@ -48,7 +46,7 @@ fn garrison() -> Picture {
         (showcase::gatekeeper(), 170),
     ];
     for (figure, x) in figures {
-        hall.stand(&figure.yaw(if x < 104 { 35 } else { -15 }), (x, 66), 0.92);
+        stand(&mut hall, &figure.yaw(if x < 104 { 35 } else { -15 }), (x, 66), 0.92);
     }
     hall
 }

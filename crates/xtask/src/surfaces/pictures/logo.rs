@@ -1,9 +1,6 @@
 //! The game's name in cast gold, with a cog for its O.
 
-use crate::surfaces::{
-    kit::{Canvas, Shape, material::*, shape::*},
-    ornament::keyhole,
-};
+use crate::relief::{Canvas, Shape, material::*, ornament::keyhole, shape::*};
 
 /// The height of the letters.
 const HEIGHT: f32 = 48.0;

@@ -6,10 +6,9 @@ use super::{
     Series, TEAL, fortress,
     plaque::{CHALK, GILT, banner, label},
 };
-use crate::surfaces::{
-    kit::{Canvas, Material, material::*, shape::*},
-    lettering::Typeface,
-    walls::{brassworks, cistern, foundry, library, vault},
+use crate::{
+    relief::{Canvas, Material, lettering::Typeface, material::*, shape::*},
+    surfaces::walls::{brassworks, cistern, foundry, library, vault},
 };
 
 pub fn all() -> Vec<Series> {

@@ -1,7 +1,6 @@
 //! The 2D pictures, other than those of the hero and his belongings.
 
 mod article;
-mod cast;
 mod credits;
 mod fortress;
 mod illustrations;
@@ -14,10 +13,9 @@ mod title;
 
 use aardwolf_data::{Pic, PicId, Picture};
 
-use crate::surfaces::kit::Material;
+use crate::{colours, relief::Material};
 
-/// The colour of menu panels and of the screens between floors.
-const TEAL: Material = Material::glowing(&[127], 0.0);
+const TEAL: Material = Material::glowing(&[colours::TEAL], 0.0);
 
 /// Pictures of one use, in order.
 type Series = (Pic, Vec<Picture>);

@@ -2,9 +2,11 @@
 
 use aardwolf_data::Picture;
 
-use crate::surfaces::{
-    kit::{Canvas, Material, Shape, material::*, shape::*},
+use crate::relief::{
+    Canvas, Material, Shape,
     lettering::{Capitals, Typeface},
+    material::*,
+    shape::*,
 };
 
 /// Small gilt writing.

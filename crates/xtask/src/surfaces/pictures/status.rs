@@ -4,13 +4,17 @@ use aardwolf_data::{Pic, Picture};
 use aardwolf_render::Draw;
 
 use super::{Series, plaque::GILT};
-use crate::surfaces::{
-    kit::{Canvas, Material, material::*, shape::*},
-    lettering::{Capitals, Typeface},
+use crate::{
+    colours,
+    relief::{
+        Canvas, Material,
+        lettering::{Capitals, Typeface},
+        material::*,
+        shape::*,
+    },
 };
 
-/// What the digits, faces and icons are drawn on.
-const FIELD: Material = Material::glowing(&[31], 0.0);
+const FIELD: Material = Material::glowing(&[colours::FIELD], 0.0);
 /// The width of each end of the bar, which is repeated to fill a wide screen.
 const END: i32 = 8;
 

@@ -6,9 +6,11 @@ use super::{
     Series, TEAL,
     plaque::{GILT, banner},
 };
-use crate::surfaces::{
-    kit::{Canvas, Material, material::*, shape::*},
+use crate::relief::{
+    Canvas, Material,
     lettering::{Capitals, Typeface},
+    material::*,
+    shape::*,
 };
 
 pub fn all() -> Vec<Series> {

@@ -1,22 +1,21 @@
 //! The title picture: the hero, out of the gate with the guards behind him.
 
 use aardwolf_data::Picture;
-
 use aardwolf_render::Draw;
 
-use super::{cast::Stage, fortress::DUSK, plaque::GILT};
-use crate::figures::{sculpt::Place, showcase};
-use crate::surfaces::{
-    kit::{Canvas, material::*, noise::smooth, shape::*},
-    lettering::Typeface,
+use super::{fortress::DUSK, plaque::GILT};
+use crate::{
+    figures::showcase::{self, stand},
+    relief::{Canvas, lettering::Typeface, material::*, noise::smooth, shape::*},
+    sculpt::Place,
 };
 
 pub fn draw() -> Picture {
     let mut title = scenery().picture();
-    title.stand(&showcase::trooper().yaw(-25), (250, 192), 0.8);
-    title.stand(&showcase::guard().yaw(-45), (298, 204), 1.25);
-    title.stand(&showcase::hound().yaw(-55), (180, 190), 1.1);
-    title.stand(&showcase::hero().yaw(14), (84, 232), 3.3);
+    stand(&mut title, &showcase::trooper().yaw(-25), (250, 192), 0.8);
+    stand(&mut title, &showcase::guard().yaw(-45), (298, 204), 1.25);
+    stand(&mut title, &showcase::hound().yaw(-55), (180, 190), 1.1);
+    stand(&mut title, &showcase::hero().yaw(14), (84, 232), 3.3);
     title.blit(0, 188, &caption());
     title
 }

@@ -1,6 +1,6 @@
 //! The brassworks: the machinery that drives the fortress.
 
-use crate::surfaces::kit::{Canvas, Shape, material::*, shape::*};
+use crate::relief::{Canvas, Shape, material::*, shape::*};
 
 /// The straps and posts that frame each of these walls.
 fn frame(wall: &mut Canvas) {

@@ -1,8 +1,11 @@
 //! The cells: cold blue-grey rubble.
 
-use crate::surfaces::{
-    kit::{Canvas, material::*, noise::smooth, shape::*},
+use crate::relief::{
+    Canvas,
     masonry::{Dressing, rubble},
+    material::*,
+    noise::smooth,
+    shape::*,
 };
 
 pub fn plain() -> Canvas {

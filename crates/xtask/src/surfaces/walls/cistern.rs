@@ -1,8 +1,10 @@
 //! The cisterns: green glazed tile and running water.
 
-use crate::surfaces::{
-    kit::{Canvas, material::*, shape::*},
+use crate::relief::{
+    Canvas,
     masonry::{Dressing, blocks, bond},
+    material::*,
+    shape::*,
 };
 
 pub fn plain() -> Canvas {

@@ -1,9 +1,6 @@
 //! Doors and the elevator. A door is seen mirrored from one side, so none bears writing.
 
-use crate::surfaces::{
-    kit::{Canvas, Material, material::*, shape::*},
-    ornament::keyhole,
-};
+use crate::relief::{Canvas, Material, material::*, ornament::keyhole, shape::*};
 
 /// A door leaf of `sheet` in a riveted frame of `metal`.
 fn leaf(sheet: Material, metal: Material) -> Canvas {

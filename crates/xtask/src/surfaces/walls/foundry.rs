@@ -1,8 +1,11 @@
 //! The foundry: sooty brick and furnaces.
 
-use crate::surfaces::{
-    kit::{Canvas, Material, material::*, noise::pick, shape::*},
+use crate::relief::{
+    Canvas, Material,
     masonry::{Dressing, blocks, bond},
+    material::*,
+    noise::pick,
+    shape::*,
 };
 
 pub fn plain() -> Canvas {

@@ -1,8 +1,10 @@
 //! The glasshouse: white ironwork, plants, and the night beyond.
 
-use crate::surfaces::{
-    kit::{Canvas, material::*, shape::*},
+use crate::relief::{
+    Canvas,
     masonry::{Dressing, blocks},
+    material::*,
+    shape::*,
 };
 
 pub fn panes() -> Canvas {

@@ -1,8 +1,11 @@
 //! The ironworks: riveted plate.
 
-use crate::surfaces::{
-    kit::{Canvas, material::*, noise::smooth, shape::*},
+use crate::relief::{
+    Canvas,
     masonry::{Dressing, bond},
+    material::*,
+    noise::smooth,
+    shape::*,
 };
 
 pub fn plain() -> Canvas {

@@ -1,8 +1,10 @@
 //! The keep: halls of dressed grey stone.
 
-use crate::surfaces::{
-    kit::{Canvas, material::*, shape::*},
+use crate::relief::{
+    Canvas,
     masonry::{Course, Dressing, blocks},
+    material::*,
+    shape::*,
 };
 
 fn built(courses: &[Course], seed: i32) -> Canvas {

@@ -1,6 +1,6 @@
 //! The library: oak panels and shelves.
 
-use crate::surfaces::kit::{
+use crate::relief::{
     Canvas,
     material::*,
     noise::{jitter, pick},

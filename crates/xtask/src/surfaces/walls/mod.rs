@@ -15,7 +15,7 @@ pub(super) mod vault;
 
 use aardwolf_data::Wall;
 
-use crate::surfaces::kit::{Canvas, Face};
+use crate::relief::{Canvas, Face};
 
 /// Each wall's name and what draws it. The pack's `pack.toml` gives the names their codes.
 const WALLS: &[super::Design] = &[

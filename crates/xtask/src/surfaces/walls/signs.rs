@@ -1,10 +1,7 @@
 //! Signs. They have codes past those of the DOS games, so that others' maps never show them.
 
 use super::{cells, ironworks, vault};
-use crate::surfaces::{
-    kit::{Canvas, Material, material::*, shape::*},
-    lettering::Typeface,
-};
+use crate::relief::{Canvas, Material, lettering::Typeface, material::*, shape::*};
 
 const INK: Material = MARBLE.lit(0.95);
 const HEADING: Material = GOLD.lit(0.78);

@@ -1,8 +1,10 @@
 //! The clock tower: sandstone and timber, high in the night.
 
-use crate::surfaces::{
-    kit::{Canvas, material::*, shape::*},
+use crate::relief::{
+    Canvas,
     masonry::{Dressing, blocks},
+    material::*,
+    shape::*,
 };
 
 pub fn plain() -> Canvas {

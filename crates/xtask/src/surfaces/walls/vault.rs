@@ -1,6 +1,6 @@
 //! The vault: marble and gold.
 
-use crate::surfaces::kit::{Canvas, material::*, shape::*};
+use crate::relief::{Canvas, material::*, shape::*};
 
 /// Marble between a gilt frieze and a green plinth.
 fn bare() -> Canvas {

@@ -7,9 +7,7 @@ use super::{
     Material, Shape,
     shape::{Point, pixel, rect},
 };
-
-/// How much taller than wide the pixels of a 320×200 screen are shown.
-const PIXEL_HEIGHT: f32 = 1.2;
+use crate::PIXEL_HEIGHT;
 
 /// One pixel of a relief.
 #[derive(Clone, Copy)]

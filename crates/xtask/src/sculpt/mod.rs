@@ -7,13 +7,13 @@
 //! let lamp = Model::new()
 //!     .with(BRASS, cone(6, 1, 20).blend(ball(3).at(0, 10, 0), 2))
 //!     .with(FLAME, ball(4).at(0, 24, 0));
-//! let canvas = Camera::new(32, 32).looking_at(v(0, 14, 0)).render(&lamp.pitch(10));
+//! let cutout = Camera::new(32, 32).looking_at(v(0, 14, 0)).render(&lamp.pitch(10));
 //! ```
 
 mod camera;
-mod canvas;
+mod cutout;
 mod light;
-pub mod material;
+mod material;
 mod model;
 mod place;
 mod shape;
@@ -21,8 +21,9 @@ mod skeleton;
 mod solids;
 
 pub use camera::Camera;
-pub use canvas::Canvas;
-pub use material::Material;
+pub use cutout::Cutout;
+pub use glam::Vec3;
+pub use material::*;
 pub use model::Model;
 pub use place::{Number, Place, cos, sin, v};
 pub use shape::Shape;

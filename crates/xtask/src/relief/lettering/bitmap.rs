@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use aardwolf_data::Picture;
 
-use crate::surfaces::kit::{Canvas, Material, shape::rect};
+use crate::relief::{Canvas, Material, shape::rect};
 
 /// The pixels between one glyph and the next.
 const GAP: i32 = 1;
@@ -69,6 +69,18 @@ impl Typeface {
         text.chars().map(|letter| self.advance(letter)).sum::<i32>() - GAP
     }
 
+    /// The pixels that one line of text covers, from its top left corner.
+    pub fn ink(&self, text: &str) -> Vec<(i32, i32)> {
+        let (mut pixels, mut left) = (Vec::new(), 0);
+        for letter in text.chars() {
+            for (y, row) in (0..).zip(self.glyphs.get(&letter).into_iter().flatten()) {
+                pixels.extend(row.match_indices('#').map(|(x, _)| (left + x as i32, y)));
+            }
+            left += self.advance(letter);
+        }
+        pixels
+    }
+
     /// The font as a pack holds it: a cell for each code from 32 to 143, with `hole` to the right of
     /// each glyph.
     pub fn sheet(&self, hole: u8) -> Picture {
@@ -89,22 +101,9 @@ impl Typeface {
 
 impl Canvas {
     /// Paints one line of text from its top left corner.
-    pub fn write(
-        &mut self,
-        face: &Typeface,
-        (mut left, top): (i32, i32),
-        text: &str,
-        ink: Material,
-    ) {
-        for letter in text.chars() {
-            let advance = face.advance(letter);
-            self.each(&rect(left, top, advance, face.height()), |at, spot| {
-                let (x, y) = (at.x - left as f32, at.y - top as f32);
-                if face.is_ink(letter, x as usize, y as usize) {
-                    spot.material = ink;
-                }
-            });
-            left += advance;
+    pub fn write(&mut self, face: &Typeface, (left, top): (i32, i32), text: &str, ink: Material) {
+        for (x, y) in face.ink(text) {
+            self.paint(&rect(left + x, top + y, 1, 1), ink);
         }
     }
 

@@ -5,9 +5,13 @@
 //! Positions are in pixels, and whole ones are the corners between pixels.
 
 mod canvas;
+pub mod lettering;
 mod light;
+mod machinery;
+pub mod masonry;
 pub mod material;
 pub mod noise;
+pub mod ornament;
 pub mod shape;
 mod wear;
 

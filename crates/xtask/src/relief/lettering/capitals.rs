@@ -5,7 +5,7 @@
 
 use glam::{Vec2, vec2};
 
-use crate::surfaces::kit::{
+use crate::relief::{
     Shape,
     shape::{Point, line, union},
 };

@@ -2,7 +2,8 @@
 
 use glam::{Vec2, Vec3, vec2};
 
-use super::{Canvas, Material, Model, Number, Place, light, material::Finish, shape::Bounds};
+use super::{Cutout, Material, Model, Number, Place, light, material::Finish, shape::Bounds};
+use crate::PIXEL_HEIGHT;
 
 /// Rays along each side of a pixel.
 const RAYS: i32 = 3;
@@ -19,7 +20,6 @@ pub struct Camera {
     height: i32,
     target: Vec3,
     zoom: f32,
-    pixel_height: f32,
     /// One over the eye's distance from the target: 0 for parallel rays.
     spread: f32,
 }
@@ -41,10 +41,10 @@ struct Surface {
 }
 
 impl Camera {
-    /// Parallel rays, the origin in the middle, a unit to a pixel's width, and pixels 1.2 times
-    /// as tall as wide, as the game shows them.
+    /// Parallel rays, the origin in the middle, a unit to a pixel's width, and pixels as tall
+    /// as the game shows them.
     pub fn new(width: i32, height: i32) -> Self {
-        Self { width, height, target: Vec3::ZERO, zoom: 1.0, pixel_height: 1.2, spread: 0.0 }
+        Self { width, height, target: Vec3::ZERO, zoom: 1.0, spread: 0.0 }
     }
 
     /// Puts `target` in the middle of the picture.
@@ -63,7 +63,7 @@ impl Camera {
     }
 
     /// Lights and outlines `model`.
-    pub fn render(&self, model: &Model) -> Canvas {
+    pub fn render(&self, model: &Model) -> Cutout {
         let model = model.clone().moved(-self.target);
         let hits = self.trace(&model);
         let surfaces: Vec<_> = (0..self.width * self.height)
@@ -73,7 +73,7 @@ impl Camera {
             let inside = (0..self.width).contains(&x) && (0..self.height).contains(&y);
             inside.then(|| surfaces[(y * self.width + x) as usize])?
         };
-        Canvas::from_fn(self.width, self.height, |x, y| {
+        Cutout::from_fn(self.width, self.height, |x, y| {
             let solid = |(right, down): (i32, i32)| {
                 surface(x + right, y + down).filter(|s| s.material.finish != Finish::Glowing)
             };
@@ -87,7 +87,7 @@ impl Camera {
     /// The nearest hit of every ray, row by row. Each part is only tried within its own box.
     fn trace(&self, model: &Model) -> Vec<Option<Hit>> {
         let size = vec2(self.width as f32, self.height as f32) * RAYS as f32;
-        let density = vec2(1.0, -1.0 / self.pixel_height) * self.zoom * RAYS as f32;
+        let density = vec2(1.0, -1.0 / PIXEL_HEIGHT) * self.zoom * RAYS as f32;
         let project = |p: Vec3| p.truncate() / (1.0 - p.z * self.spread) * density + size / 2.0;
         let mut hits: Vec<Option<Hit>> = vec![None; (size.x * size.y) as usize];
         for (part, shape) in model.parts.iter().map(|part| &part.shape).enumerate() {
@@ -160,14 +160,14 @@ impl Camera {
 
 #[cfg(test)]
 mod tests {
-    use super::{super::material::*, super::*};
+    use crate::sculpt::*;
 
     #[test]
     fn a_ball_is_squat_outlined_and_lit_from_the_upper_left() {
-        let canvas = Camera::new(32, 32).render(&Model::new().with(STONE, ball(12)));
-        assert_eq!((0..32).filter_map(|x| canvas.get(x, 16)).count(), 24 + 2);
-        assert_eq!((0..32).filter_map(|y| canvas.get(16, y)).count(), 20 + 2);
-        let step = |x, y| STONE.ramp.iter().position(|&colour| Some(colour) == canvas.get(x, y));
+        let cutout = Camera::new(32, 32).render(&Model::new().with(STONE, ball(12)));
+        assert_eq!((0..32).filter_map(|x| cutout.get(x, 16)).count(), 24 + 2);
+        assert_eq!((0..32).filter_map(|y| cutout.get(16, y)).count(), 20 + 2);
+        let step = |x, y| STONE.ramp.iter().position(|&colour| Some(colour) == cutout.get(x, y));
         assert_eq!(step(3, 16), Some(0));
         assert!(step(11, 11) > step(20, 20));
     }
@@ -176,8 +176,8 @@ mod tests {
     fn the_nearer_part_shows_except_where_it_is_cut_away() {
         let (red, green) = (Material::glowing(&[32]), Material::glowing(&[96]));
         let washer = block(12, 12, 2, 0).cut(ball(3)).at(0, 0, 9);
-        let canvas =
+        let cutout =
             Camera::new(16, 16).render(&Model::new().with(red, washer).with(green, ball(5)));
-        assert_eq!([1, 4, 8].map(|x| canvas.get(x, 8)), [None, Some(32), Some(96)]);
+        assert_eq!([1, 4, 8].map(|x| cutout.get(x, 8)), [None, Some(32), Some(96)]);
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use crate::surfaces::kit::{
+use super::{
     Canvas, Material, Shape,
     noise::jitter,
     shape::{rect, rounded},

@@ -2,7 +2,7 @@
 
 use glam::vec2;
 
-use crate::surfaces::kit::{
+use super::{
     Canvas, Material, Shape,
     material::*,
     noise::{chance, cloudy, jitter, smooth},

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::surfaces::kit::{Canvas, Material, Shape, material::*, shape::*};
+use super::{Canvas, Material, Shape, material::*, shape::*};
 
 impl Canvas {
     /// A rivet head of two by two pixels around each of `places`, on whatever is there.
