@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 /// Tics in a second.
-pub(crate) const TICS_PER_SECOND: u32 = 70;
+pub(crate) const TICS_PER_SECOND: u32 = aardwolf_sim::Tics::PER_SECOND;
 
 /// After a stall the game catches up by this many tics at most, and lets the rest go.
 const MOST_CAUGHT_UP: u32 = 10;

@@ -88,11 +88,11 @@ impl Context {
     }
 
     fn theme_of(loaded: &LoadedGame) -> Theme {
-        Theme::of(loaded.game.clone(), || Some(LoadedGame::free().ok()?.game))
+        Theme::of(loaded.game().clone(), || Some(LoadedGame::free().ok()?.game().clone()))
     }
 
     pub fn game(&self) -> &Arc<Game> {
-        &self.loaded.game
+        self.loaded.game()
     }
 
     pub fn set_game(&mut self, loaded: LoadedGame) {

@@ -14,8 +14,10 @@
 mod app;
 mod clock;
 mod context;
-pub mod crawl;
+mod crawl;
+mod file_kind;
 mod input;
+mod listing;
 mod loaded;
 mod notices;
 mod order;
@@ -32,7 +34,10 @@ mod ui;
 mod wording;
 
 pub use app::App;
+pub use crawl::LoadedDungeon;
+pub use file_kind::FileKind;
 pub use input::{Action, InputEvent, Key, MouseButton, PadAxis, PadButton};
+pub use listing::Listing;
 pub use loaded::LoadedGame;
 pub use request::{Activity, Request, Wake};
 pub use session::Film;

@@ -7,16 +7,17 @@ use aardwolf_data::{Files, Game, LoadError};
 /// A game and its files, which are kept so that a dropped mod can be laid over them.
 #[derive(Clone, Debug)]
 pub struct LoadedGame {
-    pub(crate) game: Arc<Game>,
+    game: Arc<Game>,
     /// The free game has none of its own.
     base: Option<Arc<Files>>,
     mods: Vec<Arc<Files>>,
 }
 
 impl LoadedGame {
-    /// Loads `base` with `mods` over it. The free game stands in for art that they leave out.
-    pub fn load(base: Files, mods: Vec<Files>) -> Result<Self, LoadError> {
-        Self::stack((base != aardwolf_content::game_files()).then(|| Arc::new(base)), mods)
+    /// Loads `base`, or else the free game, with `mods` over it. The free game stands in for art
+    /// that they leave out.
+    pub fn load(base: impl Into<Option<Files>>, mods: Vec<Files>) -> Result<Self, LoadError> {
+        Self::stack(base.into().map(Arc::new), mods)
     }
 
     /// Loads the free game.
@@ -30,7 +31,7 @@ impl LoadedGame {
     }
 
     /// The game itself.
-    pub fn game(&self) -> &Game {
+    pub fn game(&self) -> &Arc<Game> {
         &self.game
     }
 

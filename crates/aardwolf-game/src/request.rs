@@ -41,7 +41,8 @@ pub enum Wake {
 }
 
 /// What the player is doing, for front ends that show controls of their own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Activity {
     /// Choosing or reading.
     Menu,

@@ -5,7 +5,7 @@ use aardwolf_render::PixelOrder;
 use aardwolf_sim::Rules;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::{LoadedGame, crawl::LoadedDungeon};
+use crate::{LoadedDungeon, LoadedGame};
 
 /// All that an [`App`](crate::App) is told at its start.
 #[derive(Debug)]

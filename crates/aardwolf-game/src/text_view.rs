@@ -44,8 +44,6 @@ pub enum LineStyle {
     Selected,
     /// It cannot be chosen.
     Disabled,
-    /// It names the lines that follow.
-    Heading,
 }
 
 impl TextPage {

@@ -16,9 +16,10 @@ pub(crate) fn label(name: &str) -> String {
     label
 }
 
-/// A game and its mods.
-pub(crate) fn full_name(game: &str, mods: &[String]) -> String {
-    if mods.is_empty() { game.to_owned() } else { format!("{game} with {}", mods.join(" and ")) }
+/// As much of a name from a file as is worth showing. Pages lay theirs out at every frame.
+pub(crate) fn brief(name: &str) -> String {
+    const MOST_LETTERS: usize = 200;
+    name.chars().take(MOST_LETTERS).collect()
 }
 
 pub(crate) fn difficulty(game: &Game, difficulty: Difficulty) -> &'static str {

@@ -4,7 +4,8 @@ use aardwolf_data::Family;
 use aardwolf_sim::Flash;
 
 use crate::{
-    ClassicScreen, Colours, Frame, Look, PixelOrder, Renderer, Scene, Simd, flash_palette, present,
+    ClassicScreen, Colours, Frame, Look, PixelOrder, Rect, Renderer, Scene, Simd, flash_palette,
+    present,
 };
 
 /// Draws a scene in any look, with its flashes: a whole frame in one call.
@@ -46,8 +47,7 @@ impl Viewer {
         }
     }
 
-    /// Fills `frame`. The classic look is shown at 4:3 between black bars, or pixel for pixel in a
-    /// frame of exactly 320×200.
+    /// Fills `frame`. The classic look lies where [`ClassicScreen::place_in`] says.
     pub fn draw(&mut self, scene: &Scene, frame: &mut Frame) {
         let tint = (scene.game.family, scene.world.flash());
         self.colours.take_if(|(made_for, _)| *made_for != tint);
@@ -57,13 +57,21 @@ impl Viewer {
         if scene.look != Look::Classic {
             return self.renderer.draw(scene, colours, frame);
         }
-        let is_native = (frame.width(), frame.height()) == ClassicScreen::SIZE;
-        let rect = if is_native { frame.rect() } else { frame.rect().fit(4, 3) };
-        frame.fill_around(rect, self.order.pack([0; 3]));
-        present(
-            self.classic.draw(scene.game, scene.world, scene.labels),
-            colours,
-            &mut frame.part(rect),
-        );
+        self.classic.draw(scene.game, scene.world, scene.labels);
+        self.classic.show(colours, frame);
+    }
+}
+
+impl ClassicScreen {
+    /// Where the screen lies in `frame`: centred at 4:3, or pixel for pixel in exactly 320×200.
+    pub fn place_in(frame: Rect) -> Rect {
+        if (frame.width, frame.height) == Self::SIZE { frame } else { frame.fit(4, 3) }
+    }
+
+    /// Fills `frame` with what was last drawn, in its [place](Self::place_in) between black bars.
+    pub fn show(&self, colours: &Colours, frame: &mut Frame) {
+        let place = Self::place_in(frame.rect());
+        frame.fill_around(place, colours.order().pack([0; 3]));
+        present(self.picture(), colours, &mut frame.part(place));
     }
 }

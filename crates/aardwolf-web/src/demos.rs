@@ -1,12 +1,11 @@
 //! Attract demos played flat out, to compare this build with the native one.
 
-use std::{fmt::Write, hint::black_box};
+use std::hint::black_box;
 
 use aardwolf_data::Game;
-use aardwolf_render::{
-    ClassicScreen, FrameBuffer, Labels, PixelOrder, Scene, Simd, Viewer, flash_palette,
-};
-use aardwolf_sim::{Playback, Tracer};
+use aardwolf_game::Listing;
+use aardwolf_render::{FrameBuffer, Labels, PixelOrder, Scene, Simd, Viewer};
+use aardwolf_sim::Playback;
 use wasm_bindgen::prelude::*;
 
 use crate::Dropped;
@@ -33,26 +32,12 @@ impl Demos {
 
     /// What `aardwolf demo trace` prints.
     pub fn trace(&self, number: usize) -> Result<String, JsError> {
-        let (mut playback, mut tracer) = (self.start(number)?, Tracer::default());
-        let mut out = Vec::new();
-        while playback.step(&self.0) {
-            tracer.step(playback.world(), &mut out)?;
-        }
-        tracer.end(playback.world(), &mut out)?;
-        Ok(String::from_utf8(out)?)
+        self.list(Listing::Trace, number)
     }
 
     /// What `aardwolf demo frames` prints.
     pub fn frames(&self, number: usize) -> Result<String, JsError> {
-        let (mut playback, mut screen) = (self.start(number)?, ClassicScreen::new());
-        let mut out = String::new();
-        while playback.step(&self.0) {
-            screen.draw(&self.0, playback.world(), LABELS);
-            let palette = flash_palette(&self.0.palette(), playback.world().flash(), 1.0);
-            let [view, whole, palette] = screen.checksums(&palette);
-            writeln!(out, "{} {view:08x} {whole:08x} {palette:08x}", playback.position() - 1)?;
-        }
-        Ok(out)
+        self.list(Listing::Frames, number)
     }
 
     /// Does the work that `aardwolf bench` times, and gives the number of frames.
@@ -69,6 +54,12 @@ impl Demos {
             }
         }
         Ok(frames)
+    }
+
+    fn list(&self, listing: Listing, number: usize) -> Result<String, JsError> {
+        let mut out = Vec::new();
+        listing.write(&self.0, self.start(number)?, &mut out)?;
+        Ok(String::from_utf8(out)?)
     }
 
     fn start(&self, number: usize) -> Result<Playback, JsError> {

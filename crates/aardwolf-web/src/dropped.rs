@@ -62,16 +62,14 @@ impl Dropped {
             let read = |at| Ok(std::mem::take(&mut self.contents[at]));
             return Files::gather(&self.folder, &self.listing, read);
         };
-        let bytes = &self.contents[0];
-        // A pack may hold a demo, but one that is opened by itself is meant to be watched.
-        if !name.to_ascii_lowercase().ends_with(".dem") {
-            match Files::from_file(name, bytes.clone()) {
-                Err(LoadError { cause: Cause::NoGame, .. }) => {}
-                pack => return pack,
+        match Files::from_file(name, self.contents[0].clone()) {
+            // It may be a save, a demo or a dungeon, which the game can tell.
+            Err(LoadError { cause: Cause::NoGame, .. }) => {
+                let mut document = Files::new("");
+                document.insert(name, self.contents[0].clone());
+                Ok(document)
             }
+            pack => pack,
         }
-        let mut document = Files::new("");
-        document.insert(name, bytes.clone());
-        Ok(document)
     }
 }

@@ -2,10 +2,7 @@
 
 use std::time::Duration;
 
-use aardwolf_game::{
-    Activity, App, LineStyle, LoadedGame, Request, Setup, SoundOutput, Start, Wake,
-    crawl::LoadedDungeon,
-};
+use aardwolf_game::{App, LineStyle, LoadedGame, Request, Setup, SoundOutput, Start, Wake};
 use aardwolf_render::{FrameBuffer, PixelOrder};
 use wasm_bindgen::prelude::*;
 
@@ -136,18 +133,8 @@ impl Engine {
     /// If it is faulty, or nothing that the game knows. Nothing has then changed.
     #[wasm_bindgen(unchecked_return_type = "'game' | 'mod' | 'dungeon' | 'demo' | 'save'")]
     pub fn open(&mut self, dropped: Dropped) -> Result<String, JsError> {
-        let files = dropped.into_files()?;
-        let (is_whole, is_dungeon) = (files.is_whole_game(), LoadedDungeon::recognises(&files));
-        let before = self.app.game().clone();
-        self.app.open_dropped(files).inspect_err(|_| self.app.dismiss_error())?;
-        let is_new_game = !std::ptr::eq(before.game(), self.app.game().game());
-        Ok(String::from(match self.app.activity() {
-            _ if is_new_game && is_whole => "game",
-            _ if is_new_game => "mod",
-            Activity::Watching => "demo",
-            Activity::Crawling if is_dungeon => "dungeon",
-            _ => "save",
-        }))
+        let opened = self.app.open_dropped(dropped.into_files()?);
+        Ok(<&str>::from(opened.inspect_err(|_| self.app.dismiss_error())?).to_owned())
     }
 
     /// Adds a game to the list of other games, and gives its number.
@@ -184,13 +171,7 @@ impl Engine {
         unchecked_return_type = "'menu' | 'typing' | 'playing' | 'watching' | 'crawling'"
     )]
     pub fn activity(&self) -> String {
-        String::from(match self.app.activity() {
-            Activity::Menu => "menu",
-            Activity::Typing => "typing",
-            Activity::Playing => "playing",
-            Activity::Watching => "watching",
-            Activity::Crawling => "crawling",
-        })
+        <&str>::from(self.app.activity()).to_owned()
     }
 
     /// The words on the screen, a line each. `> ` marks the one under the cursor.

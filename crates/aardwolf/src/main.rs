@@ -1,14 +1,14 @@
 //! The `aardwolf` program: command line, window, terminal, settings and saves.
 
-// These macros panic when a pipe is closed: use `writeln!` with `?`, or `complain`.
+// These macros panic when a pipe is closed: use `console`, or `writeln!` with `?`.
 #![warn(clippy::print_stdout, clippy::print_stderr)]
 
 mod choice;
 mod commands;
+mod console;
 mod devices;
 mod home;
-mod json;
-mod opened;
+mod input;
 mod output;
 mod output_folder;
 mod search;
@@ -16,8 +16,7 @@ mod shell;
 mod source;
 
 use std::{
-    fmt::Display,
-    io::{self, ErrorKind, Write},
+    io::{self, ErrorKind},
     process::ExitCode,
 };
 
@@ -28,23 +27,14 @@ fn main() -> ExitCode {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            complain(format_args!("{error:#}"));
+            console::complain(format_args!("{error:#}"));
             ExitCode::FAILURE
         }
     }
 }
 
-/// Puts one line on standard error.
-fn complain(message: impl Display) {
-    // If standard error is closed there is nobody left to tell.
-    _ = writeln!(io::stderr(), "aardwolf: {message}");
-}
-
 /// Whether the reader of our output, such as `head`, has had enough.
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.chain().any(|cause| {
-        let direct = cause.downcast_ref().map(io::Error::kind);
-        let in_json = || cause.downcast_ref().and_then(serde_json::Error::io_error_kind);
-        direct.or_else(in_json) == Some(ErrorKind::BrokenPipe)
-    })
+    let mut kinds = error.chain().filter_map(|cause| cause.downcast_ref().map(io::Error::kind));
+    kinds.any(|kind| kind == ErrorKind::BrokenPipe)
 }

@@ -67,6 +67,18 @@ impl OutputFile {
         Ok(Self { writer: BufWriter::new(file), draft, target, replace })
     }
 
+    /// Has Ctrl-C take the draft away, for a command that is long at writing it.
+    pub fn discard_on_interrupt(&self) {
+        /// What shells report for a program that Ctrl-C has ended.
+        const INTERRUPTED: i32 = 130;
+        let Some(draft) = self.draft.as_deref().map(Path::to_owned) else { return };
+        // This declines if a signal is being ignored, as under `nohup`.
+        _ = ctrlc::try_set_handler(move || {
+            _ = fs::remove_file(&draft);
+            std::process::exit(INTERRUPTED);
+        });
+    }
+
     /// Puts the file in place.
     pub fn finish(self) -> Result<()> {
         let name = self.target.display().to_string();

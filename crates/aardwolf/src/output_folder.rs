@@ -5,7 +5,7 @@ use std::{fs, io, path::Path};
 use aardwolf_data::Files;
 use anyhow::{Context, Result, ensure};
 
-use crate::output::Overwrite;
+use crate::output::{DRAFT_PREFIX, Overwrite};
 
 impl Overwrite {
     /// Writes `files` into the folder at `path`. Other files that are there are never touched.
@@ -22,7 +22,7 @@ impl Overwrite {
 fn write(path: &Path, files: &Files) -> io::Result<()> {
     let path = std::path::absolute(path)?;
     let nearest = path.ancestors().find(|folder| folder.is_dir()).unwrap_or(&path);
-    let scratch = tempfile::Builder::new().prefix(".draft-").tempdir_in(nearest)?;
+    let scratch = tempfile::Builder::new().prefix(DRAFT_PREFIX).tempdir_in(nearest)?;
     // An inner folder, because a temporary one is private to its owner.
     let draft = scratch.path().join("new");
     fs::create_dir(&draft)?;

@@ -146,3 +146,23 @@ fn a_refusal_says_why_and_leaves_the_folder_as_it_was() {
         assert_eq!(folder.read("mine.gif"), b"mine");
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_export_that_is_interrupted_leaves_nothing_behind() {
+    let folder = Folder::new();
+    let files = || fs::read_dir(&folder.0).unwrap().flatten();
+    // A test that runs in the background inherits signals that are ignored.
+    let mut command = std::process::Command::new("env");
+    command.current_dir(&folder.0).args(["--default-signal", env!("CARGO_BIN_EXE_aardwolf")]);
+    let mut export = command.args(["demo", "export", "attract:1", "-o", "a.gif"]).spawn().unwrap();
+    let has_begun = |file: fs::DirEntry| {
+        file.file_name() != "turn.dem" && file.metadata().is_ok_and(|about| about.len() > 0)
+    };
+    while !files().any(has_begun) {
+        assert_eq!(export.try_wait().unwrap(), None);
+        std::thread::sleep(std::time::Duration::from_millis(5));
+    }
+    Command::new("sh").args(["-c", &format!("kill -INT {}", export.id())]).assert().success();
+    assert_eq!((export.wait().unwrap().code(), files().count()), (Some(130), 1));
+}

@@ -4,7 +4,7 @@ use super::{App, Attraction};
 use crate::{
     Action, Activity, InputEvent, Key, MouseButton,
     context::Running,
-    input::{Command, Control},
+    input::{Command, Control, Device},
     order::Order,
     pages::{Listening, MenuId},
     session::Press,
@@ -16,7 +16,9 @@ impl App {
     /// Takes in something that the player did.
     pub fn handle(&mut self, event: InputEvent) {
         let pressed = self.context.held.update(event);
-        if let (Some(session), true) = (&mut self.session, self.pages.is_empty()) {
+        if let Some(session) = &mut self.session
+            && self.pages.is_empty()
+        {
             self.is_stale |= session.event(event, &mut self.context);
         }
         match event {
@@ -37,7 +39,7 @@ impl App {
             }
             InputEvent::PadConnected(is_there) => {
                 self.notify(if is_there { "Gamepad connected" } else { "Gamepad disconnected" });
-                self.pause_if(!is_there && self.context.held.device == crate::input::Device::Pad);
+                self.pause_if(!is_there && self.context.held.device == Device::Pad);
             }
             _ => {}
         }
@@ -85,23 +87,29 @@ impl App {
         match (&mut self.session, depth, self.attraction) {
             (Some(session), 0, None) => {
                 let order = session.press(&mut press, &mut self.context);
-                order.into_iter().for_each(|order| self.carry_out(order));
+                if let Some(order) = order {
+                    self.carry_out(order);
+                }
                 press.actions.iter().for_each(|&action| self.act(action));
-                self.start_repeating(&press, self.activity() == Activity::Watching);
+                if self.activity() == Activity::Watching {
+                    self.start_repeating(&press);
+                }
             }
             _ => self.press_on_page(&press),
         }
         self.skips_text |= self.pages.len() != depth;
     }
 
-    fn start_repeating(&mut self, press: &Press, should: bool) {
-        if let (Some(control), Some(command), true) = (press.control, press.command, should) {
+    fn start_repeating(&mut self, press: &Press) {
+        if let Some((control, command)) = press.control.zip(press.command) {
             self.repeater.start(control, command);
         }
     }
 
     fn press_on_page(&mut self, press: &Press) {
-        press.control.into_iter().for_each(|control| self.context.held.spend(control));
+        if let Some(control) = press.control {
+            self.context.held.spend(control);
+        }
         let listening = self.pages.last().map_or(Listening::Commands, |page| page.listening());
         let is_free = matches!(press.command, None | Some(Command::Other(_)));
         let works_anywhere = |action: &&Action| {
@@ -121,8 +129,12 @@ impl App {
             }
             _ => {
                 let depth = self.pages.len();
-                press.command.into_iter().for_each(|command| self.command(command));
-                self.start_repeating(press, self.pages.len() == depth);
+                if let Some(command) = press.command {
+                    self.command(command);
+                }
+                if self.pages.len() == depth {
+                    self.start_repeating(press);
+                }
             }
         }
     }
@@ -149,9 +161,9 @@ impl App {
     fn command(&mut self, command: Command) {
         if let (Some(page), None) = (self.pages.last_mut(), self.attraction) {
             self.is_stale = true;
-            page.command(command, &mut self.context)
-                .into_iter()
-                .for_each(|order| self.carry_out(order));
+            if let Some(order) = page.command(command, &mut self.context) {
+                self.carry_out(order);
+            }
         }
     }
 

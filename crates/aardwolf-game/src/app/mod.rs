@@ -85,9 +85,7 @@ impl App {
                 app.begin(play);
             }
             Start::Demo { name, bytes, rules, difficulty } => {
-                let playback =
-                    Playback::open(app.context.game(), &name, &bytes, rules, difficulty)?;
-                app.begin(Watch::new(&name, playback, &app.context));
+                app.watch(&name, &bytes, rules, difficulty)?;
             }
             Start::Dungeon(dungeon) => app.enter_dungeon(dungeon.map(|dungeon| *dungeon))?,
         }
@@ -123,7 +121,9 @@ impl App {
             (None, Some(session)) => session.tic(&mut self.context),
             (None, None) => None,
         };
-        order.into_iter().for_each(|order| self.carry_out(order));
+        if let Some(order) = order {
+            self.carry_out(order);
+        }
         self.update_running();
     }
 

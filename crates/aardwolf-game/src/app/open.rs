@@ -1,12 +1,11 @@
 //! Opening other games, mods, demos, saves and dungeons.
 
 use aardwolf_data::{Cause, Difficulty, Files, LoadError, gather};
-use aardwolf_sim::{Playback, Recording, Rules};
+use aardwolf_sim::{Playback, Rules};
 
 use super::{App, Attraction};
 use crate::{
-    Activity, LoadedGame,
-    crawl::LoadedDungeon,
+    Activity, FileKind, LoadedDungeon, LoadedGame,
     loaded::{only_file, path_of},
     session::{Explore, Play, Recorder, Watch},
     stored::{Opened, SaveFile},
@@ -49,60 +48,73 @@ impl App {
         self.settle();
     }
 
-    /// Opens what the player dropped: a game, a mod, a demo, a save or a dungeon.
+    /// Opens what the player dropped, and tells what it was.
     ///
     /// # Errors
-    /// If it is none of those, or is faulty. The fault is on the screen too, and nothing has changed.
-    pub fn open_dropped(&mut self, files: Files) -> Result<(), LoadError> {
+    /// If it is faulty or of no known kind. The fault is on the screen too, and nothing has changed.
+    pub fn open_dropped(&mut self, files: Files) -> Result<FileKind, LoadError> {
         let opened =
             self.open_files(files).inspect_err(|fault| self.show_error(&fault.to_string()));
         self.settle();
         opened
     }
 
-    fn open_files(&mut self, files: Files) -> Result<(), LoadError> {
-        let path = path_of(&files);
-        if let Some((name, bytes)) = only_file(&files) {
-            if SaveFile::recognises(name, bytes) {
-                let opened = Opened::from_bytes(bytes, &self.context)
-                    .map_err(|cause| cause.in_file(&path))?;
-                return self.resume(opened, &path);
+    fn open_files(&mut self, files: Files) -> Result<FileKind, LoadError> {
+        let (kind, path) = (FileKind::of(&files), path_of(&files));
+        let bytes = only_file(&files).map_or_default(|(_, bytes)| bytes);
+        match kind {
+            FileKind::Save => {
+                let opened = Opened::from_bytes(bytes, &self.context);
+                self.resume(opened.map_err(|cause| cause.in_file(&path))?, &path)?;
             }
-            if Recording::is_format_of(bytes) || is_named_as_dos_demo(name) {
-                let playback = Playback::open(
-                    self.context.game(),
-                    &path,
-                    bytes,
-                    Rules::DOS_DEMO,
-                    Difficulty::Hard,
-                )?;
-                self.begin(Watch::new(&path, playback, &self.context));
-                return Ok(());
+            FileKind::Demo => self.watch(&path, bytes, Rules::DOS_DEMO, Difficulty::Hard)?,
+            FileKind::Dungeon => return self.open_dungeon_or_level(files, &path),
+            FileKind::Game => self.open_named(LoadedGame::load(files, Vec::new())?),
+            FileKind::Mod => {
+                let blame = |fault: LoadError| match fault.cause {
+                    Cause::NoGame => fault.cause.in_file(&path),
+                    _ => fault,
+                };
+                self.open_named(self.context.loaded.with_mod(files).map_err(blame)?);
             }
         }
-        // A typed grid could be a dungeon or a level, and is a dungeon if it reads as one.
-        let dungeon = match LoadedDungeon::recognises(&files) {
-            true => Some(LoadedDungeon::load(&files, &self.context.free_game()?.game)),
-            false => None,
+        Ok(kind)
+    }
+
+    /// A typed grid could be either, and is a dungeon if it reads as one.
+    fn open_dungeon_or_level(&mut self, files: Files, path: &str) -> Result<FileKind, LoadError> {
+        let as_dungeon = match LoadedDungeon::load(&files, self.context.free_game()?.game()) {
+            Ok(dungeon) => return self.enter_dungeon(Some(dungeon)).map(|()| FileKind::Dungeon),
+            Err(fault) => fault,
         };
-        let dungeon_fault = match dungeon {
-            Some(Ok(dungeon)) => return self.enter_dungeon(Some(dungeon)),
-            other => other.and_then(Result::err),
-        };
-        let may_be_level = only_file(&files).is_some_and(|(name, _)| !gather::is_dungeon(name));
-        let game = match files.is_whole_game() {
-            true => LoadedGame::load(files, Vec::new()),
-            false => self.context.loaded.with_mod(files),
-        };
-        self.open_game(game.map_err(|fault| match dungeon_fault {
-            None if fault.cause == Cause::NoGame => fault.cause.in_file(path),
-            None => fault,
-            Some(as_dungeon) if may_be_level && fault.line.is_some() => {
-                neither(&fault, &as_dungeon).in_file(path)
+        if only_file(&files).is_none_or(|(name, _)| gather::is_dungeon(name)) {
+            return Err(as_dungeon);
+        }
+        match self.context.loaded.with_mod(files) {
+            Ok(game) => {
+                self.open_named(game);
+                Ok(FileKind::Mod)
             }
-            Some(as_dungeon) => as_dungeon,
-        })?);
+            Err(fault) if fault.line.is_some() => Err(neither(&fault, &as_dungeon).in_file(path)),
+            Err(_) => Err(as_dungeon),
+        }
+    }
+
+    fn open_named(&mut self, game: LoadedGame) {
+        self.open_game(game);
         self.notify(&self.context.stamp.name());
+    }
+
+    /// A DOS demo needs `rules` and `difficulty`; ours have their own.
+    pub(super) fn watch(
+        &mut self,
+        name: &str,
+        demo: &[u8],
+        rules: Rules,
+        difficulty: Difficulty,
+    ) -> Result<(), LoadError> {
+        let playback = Playback::open(self.context.game(), name, demo, rules, difficulty)?;
+        self.begin(Watch::new(name, playback, &self.context));
         Ok(())
     }
 
@@ -147,13 +159,4 @@ fn neither(as_level: &LoadError, as_dungeon: &LoadError) -> Cause {
         None => fault.cause.to_string(),
     });
     Cause::invalid(format!("as a level, {level}; as a dungeon, {dungeon}"))
-}
-
-/// The DOS games call theirs `DEMO0.WL1` and the like.
-fn is_named_as_dos_demo(name: &str) -> bool {
-    let name = name.to_ascii_lowercase();
-    let numbered = name
-        .strip_prefix("demo")
-        .is_some_and(|rest| rest.starts_with(|it: char| it.is_ascii_digit()));
-    name.ends_with(".dem") || numbered && name.len() == "demo0.wl1".len() && !name.ends_with(".wad")
 }

@@ -24,7 +24,7 @@ impl App {
         self.fill_empty_screen();
     }
 
-    pub(super) fn refuse(&mut self, fault: &LoadError) {
+    fn refuse(&mut self, fault: &LoadError) {
         self.context.cue(Cue::Refusal);
         self.context.requests.push(Request::Report(fault.to_string()));
         self.open(Dialog::new(fault.to_string(), None));
@@ -36,17 +36,17 @@ impl App {
         }
         self.is_stale = true;
         self.context.notices.clear_passing();
-        self.session.iter_mut().for_each(|session| session.interrupt());
+        if let Some(session) = &mut self.session {
+            session.interrupt();
+        }
         self.pages.push(Box::new(page));
     }
 
     pub(super) fn refresh_page(&mut self) {
         self.is_stale = true;
-        self.pages
-            .iter_mut()
-            .next_back()
-            .into_iter()
-            .for_each(|page| page.refresh(&mut self.context));
+        if let Some(page) = self.pages.last_mut() {
+            page.refresh(&mut self.context);
+        }
     }
 
     fn try_order(&mut self, order: Order) -> Result<(), LoadError> {
@@ -65,9 +65,10 @@ impl App {
             Order::Menu(id) => self.open(Menu::new(id, &self.context)),
             Order::Help => {
                 let tune = (context.running == Running::Nothing).then_some(Tune::Help);
-                let article =
-                    context.game().help.as_ref().map(|text| Article::new(text, tune, context));
-                article.into_iter().for_each(|article| self.open(article));
+                if let Some(text) = &context.game().help {
+                    let article = Article::new(text, tune, context);
+                    self.open(article);
+                }
             }
             Order::Scores => {
                 let page = ScoresPage::new(context);
@@ -104,7 +105,9 @@ impl App {
             Order::Dungeon => self.enter_dungeon(None)?,
             Order::Warp(level) => {
                 self.pages.clear();
-                self.session.iter_mut().for_each(|session| session.warp(level));
+                if let Some(session) = &mut self.session {
+                    session.warp(level);
+                }
             }
             Order::TakeOver(run) => {
                 let play = Play::resume(*run, context);

@@ -35,7 +35,9 @@ impl App {
         }
         self.grid = Grid::fit(frame.rect());
         let ((lowest, session_shows), context) = (self.showing(), &self.context);
-        if let (Some(session), true) = (&mut self.session, session_shows) {
+        if let Some(session) = &mut self.session
+            && session_shows
+        {
             session.draw(
                 frame,
                 if self.pages.is_empty() { self.clock.fraction() } else { 1.0 },

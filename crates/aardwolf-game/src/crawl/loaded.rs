@@ -3,9 +3,13 @@
 use std::sync::Arc;
 
 use aardwolf_crawl::Dungeon;
-use aardwolf_data::{Cause, Files, Game, LevelId, LoadError, gather, names::Lookup};
+use aardwolf_data::{
+    Cause, Files, Game, LevelId, LoadError, gather, limits, names::Lookup, stored::at_most,
+};
 use aardwolf_render::pane::Art;
 use aardwolf_sim::Object;
+
+use crate::loaded::only_file;
 
 const BUILT_IN_FILE: &str = "dungeon.txt";
 
@@ -14,19 +18,20 @@ const BUILT_IN_FILE: &str = "dungeon.txt";
 pub struct LoadedDungeon {
     /// The dungeon itself.
     pub dungeon: Dungeon,
-    pub(super) look: Look,
+    pub(super) art_source: ArtSource,
 }
 
 /// Where a dungeon's pictures come from, besides the built-in ones.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub(super) struct Look {
+pub(super) struct ArtSource {
     /// Whether it is a level of the game being played, and so has that game's walls and sprites.
     pub from_game: bool,
     /// Its own PNG files, by name.
+    #[serde(deserialize_with = "at_most::<{ limits::PACK_FILES }, _, _>")]
     pictures: Vec<(String, Vec<u8>)>,
 }
 
-impl Look {
+impl ArtSource {
     pub fn art(&self, game: &Arc<Game>, free: &Arc<Game>) -> Result<Art, LoadError> {
         let mut own = Files::default();
         self.pictures.iter().for_each(|(name, bytes)| own.insert(name, bytes.clone()));
@@ -40,8 +45,7 @@ fn built_in_art(game: &Arc<Game>) -> Result<Art, LoadError> {
 
 /// The file that holds the dungeon: one with a usual name, or else the only file there is.
 fn main_file(files: &Files) -> Option<(&str, &[u8])> {
-    let only = || files.iter().next().filter(|_| files.iter().count() == 1);
-    files.iter().find(|(name, _)| gather::is_dungeon(name)).or_else(only)
+    files.iter().find(|(name, _)| gather::is_dungeon(name)).or_else(|| only_file(files))
 }
 
 fn is_dat(name: &str) -> bool {
@@ -54,11 +58,11 @@ impl LoadedDungeon {
         let files = aardwolf_content::dungeon_files();
         let name = files.path_of(BUILT_IN_FILE);
         let dungeon = Dungeon::from_text(&name, files.get(BUILT_IN_FILE).unwrap_or_default())?;
-        Ok(Self { dungeon, look: Look::default() })
+        Ok(Self { dungeon, art_source: ArtSource::default() })
     }
 
     /// Whether dropped files look like a dungeon. A lone text file does if it has a row of wall.
-    pub fn recognises(files: &Files) -> bool {
+    pub(crate) fn recognises(files: &Files) -> bool {
         main_file(files).is_some_and(|(name, bytes)| {
             // The only map of a pack's folder is a level.
             let is_alone = !name.contains('/') || files.path_of(name) == files.origin();
@@ -87,7 +91,7 @@ impl LoadedDungeon {
         };
         let pictures = files.iter().filter(|(name, _)| Art::takes(name));
         let pictures = pictures.map(|(name, bytes)| (name.to_owned(), bytes.to_vec())).collect();
-        Ok(Self { dungeon, look: Look { from_game: false, pictures } })
+        Ok(Self { dungeon, art_source: ArtSource { from_game: false, pictures } })
     }
 
     /// A level of `game`, to be walked cell by cell.
@@ -95,11 +99,11 @@ impl LoadedDungeon {
         let blocks =
             |code: u8| Object::from_code(code.into(), game.family).is_some_and(|it| it.blocks);
         let dungeon = Dungeon::from_level(game, level, blocks)?;
-        Ok(Self { dungeon, look: Look { from_game: true, ..Look::default() } })
+        Ok(Self { dungeon, art_source: ArtSource { from_game: true, ..ArtSource::default() } })
     }
 
     /// Its pictures. `game` is the one being played, and `free` the free game.
     pub fn art(&self, game: &Arc<Game>, free: &Arc<Game>) -> Result<Art, LoadError> {
-        self.look.art(game, free)
+        self.art_source.art(game, free)
     }
 }

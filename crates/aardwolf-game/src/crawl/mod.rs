@@ -12,4 +12,4 @@ mod screen;
 mod tests;
 
 pub use loaded::LoadedDungeon;
-pub(crate) use screen::CrawlScreen;
+pub(crate) use screen::{CrawlScreen, Venue};

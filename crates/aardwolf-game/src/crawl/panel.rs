@@ -131,11 +131,9 @@ impl Artist<'_> {
     pub fn page(&self, title: &str, text: &str) -> Picture {
         let mut page = Picture::filled(VIEW_SIZE.0, VIEW_SIZE.1, CLEAR);
         let titled = self.lines(title).into_iter().map(|line| (line, GOLD));
-        let lines: Vec<_> =
-            titled.chain(self.lines(text).into_iter().map(|line| (line, WORDS))).collect();
-        let pitch = self.font.map_or(0, |font| font.height);
-        for ((line, colour), n) in lines.into_iter().zip(0..) {
-            let y = 5 + n * pitch;
+        let lines = titled.chain(self.lines(text).into_iter().map(|line| (line, WORDS)));
+        let pitch = self.font.map_or(1, |font| font.height.max(1));
+        for ((line, colour), y) in lines.zip((5..VIEW_SIZE.1).step_by(pitch)) {
             for (across, down) in [(0, 1), (2, 1), (1, 0), (1, 2), (2, 2), (0, 0), (2, 0), (0, 2)] {
                 self.centred(&mut page, VIEW_SIZE.0 / 2 - 1 + across, y - 1 + down, BLACK, &line);
             }

@@ -2,10 +2,10 @@
 
 use std::{sync::Arc, time::Duration};
 
-use aardwolf_data::{Files, Game, Palette, Picture};
+use aardwolf_data::{Files, Game, Palette, Picture, limits};
 use aardwolf_render::{FrameBuffer, PixelOrder};
 
-use super::{CrawlScreen, LoadedDungeon};
+use super::{CrawlScreen, LoadedDungeon, Venue};
 use crate::{Action, InputEvent, MouseButton, Wake};
 
 /// Three pixels across to each unit of the layout, which just fills it.
@@ -16,6 +16,11 @@ fn free() -> Arc<Game> {
     Arc::new(aardwolf_content::load(None, &[]).unwrap())
 }
 
+fn venue() -> Venue {
+    let free = free();
+    Venue { game: free.clone(), free, pixel_order: PixelOrder::Argb, prints_text: false }
+}
+
 fn files(text: &str) -> Files {
     let mut files = Files::new("pack");
     files.insert("dungeon.txt", text.as_bytes().to_vec());
@@ -23,9 +28,9 @@ fn files(text: &str) -> Files {
 }
 
 fn open(files: &Files) -> CrawlScreen {
-    let free = free();
-    let loaded = LoadedDungeon::load(files, &free).unwrap();
-    let mut screen = CrawlScreen::new(loaded, &free, &free, PixelOrder::Argb, false).unwrap();
+    let venue = venue();
+    let loaded = LoadedDungeon::load(files, &venue.free).unwrap();
+    let mut screen = CrawlScreen::new(loaded, &venue).unwrap();
     picture(&mut screen);
     screen
 }
@@ -130,14 +135,23 @@ fn a_save_brings_back_the_same_picture_with_the_dungeons_own_art() {
     let mut screen = open(&pack);
     [Action::Use, Action::Forward].into_iter().for_each(|action| tap(&mut screen, action));
     wait(&mut screen, 5 * SECOND);
-    let (free, mut saved) = (free(), screen.save());
-    let restore = |bytes: &[u8]| {
-        CrawlScreen::restore(("a.save", bytes), &free, &free, PixelOrder::Argb, false)
-    };
+    let (venue, mut saved) = (venue(), screen.save());
+    let restore = |bytes: &[u8]| CrawlScreen::restore("a.save", bytes, &venue);
     assert!(picture(&mut restore(&saved).unwrap()) == picture(&mut screen));
     assert_eq!(restore(&saved[..40]).err().unwrap().to_string(), "a.save: its dungeon is damaged");
     saved[0] += 1;
     assert!(restore(&saved).err().unwrap().to_string().contains("another version"));
+}
+
+#[test]
+fn a_save_with_more_pictures_than_a_pack_can_have_is_refused() {
+    let (venue, saved) = (venue(), open(&files("@")).save());
+    let restore_with = |count| {
+        let pictures = postcard::to_stdvec(&vec![("", ""); count]).unwrap();
+        let bytes = [saved.strip_suffix(&[0]).unwrap(), &pictures].concat();
+        CrawlScreen::restore("a.save", &bytes, &venue).is_ok()
+    };
+    assert!(restore_with(limits::PACK_FILES) && !restore_with(limits::PACK_FILES + 1));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Which controls do what.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use strum::VariantArray;
 
@@ -84,7 +84,10 @@ impl Bindings {
         bound.map(|(&action, _)| action).collect()
     }
 
-    pub fn set(&mut self, action: Action, controls: Vec<Control>) {
+    /// A control that is given twice counts once.
+    pub fn set(&mut self, action: Action, mut controls: Vec<Control>) {
+        let mut seen = BTreeSet::new();
+        controls.retain(|&control| seen.insert(control));
         self.0.insert(action, controls);
     }
 

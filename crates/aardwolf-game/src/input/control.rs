@@ -1,6 +1,6 @@
 //! Anything that can be bound, and its name.
 
-use std::fmt;
+use std::{collections::BTreeMap, fmt};
 
 use strum::VariantArray;
 
@@ -40,19 +40,25 @@ impl Control {
             .chain(axes.filter(|axis| axis.partner().is_some()).map(Self::AxisMinus))
     }
 
-    /// Reads a name as it is shown, or a key's web code, whatever its case and spacing.
-    pub fn named(name: &str) -> Option<Self> {
-        let wanted = plain(name);
-        Self::all()
-            .find(|control| plain(&control.to_string()) == wanted)
-            .or_else(|| Key::from_code(name).map(Self::Key))
-    }
-
     pub fn device(self) -> Device {
         match self {
             Self::Pad(_) | Self::AxisPlus(_) | Self::AxisMinus(_) => Device::Pad,
             _ => Device::KeysAndMouse,
         }
+    }
+}
+
+/// Every control by its name.
+pub(crate) struct ControlNames(BTreeMap<String, Control>);
+
+impl ControlNames {
+    pub fn new() -> Self {
+        Self(Control::all().map(|control| (plain(&control.to_string()), control)).collect())
+    }
+
+    /// Reads a name as it is shown, whatever its case and spacing, or a key's web code.
+    pub fn get(&self, name: &str) -> Option<Control> {
+        self.0.get(&plain(name)).copied().or_else(|| Key::from_code(name).map(Control::Key))
     }
 }
 
@@ -85,8 +91,8 @@ impl fmt::Display for Control {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match *self {
             Self::Key(key) => {
-                let name = <&str>::from(key).trim_start_matches("Arrow");
-                let name = spaced(name.trim_start_matches("Digit")).replace("Control", "Ctrl");
+                let name = <&str>::from(key).trim_prefix("Arrow");
+                let name = spaced(name.trim_prefix("Digit")).replace("Control", "Ctrl");
                 match name.split_once(' ') {
                     Some((key, side @ ("Left" | "Right"))) => write!(out, "{side} {key}"),
                     _ => out.write_str(&name),
@@ -122,16 +128,18 @@ mod tests {
 
     #[test]
     fn every_control_has_a_name_of_its_own() {
+        let names = ControlNames::new();
         for control in Control::all() {
-            assert_eq!(Control::named(&control.to_string()), Some(control));
+            assert_eq!(names.get(&control.to_string()), Some(control));
         }
     }
 
     #[test]
     fn names_are_read_however_they_are_typed() {
+        let names = ControlNames::new();
         for name in ["Left Ctrl", "left-ctrl", "LEFTCTRL", "ControlLeft"] {
-            assert_eq!(Control::named(name), Some(Control::Key(Key::ControlLeft)), "{name}");
+            assert_eq!(names.get(name), Some(Control::Key(Key::ControlLeft)), "{name}");
         }
-        assert_eq!(Control::named(""), None);
+        assert_eq!(names.get(""), None);
     }
 }

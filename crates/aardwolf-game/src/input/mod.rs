@@ -11,7 +11,7 @@ mod key;
 pub use action::Action;
 pub(crate) use bindings::Bindings;
 pub(crate) use command::{Command, Repeater};
-pub(crate) use control::{Control, Device};
+pub(crate) use control::{Control, ControlNames, Device};
 pub use event::{InputEvent, MouseButton, PadAxis, PadButton};
 pub(crate) use held::Held;
 pub use key::Key;

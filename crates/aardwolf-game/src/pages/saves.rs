@@ -10,7 +10,7 @@ use crate::{
     input::{Command, Device},
     order::Order,
     sound::{Cue, Tune},
-    stored::{Listed, Save, SaveFile, Slot, Thumbnail, list_saves},
+    stored::{Label, Listed, Save, SaveFile, Slot, Thumbnail, list_saves},
     ui::{Align, Bevel, Bounds, Canvas, Edit, List, TextEntry, colour},
 };
 
@@ -174,7 +174,7 @@ impl Page for SavesPage {
         let details = details.or(self.draft.as_ref().map(|draft| &draft.label.details));
         let details = details.map_or_default(|lines| lines.join("\n"));
         let mut lines = pen.wrap(&details, THUMBNAIL.width + 8);
-        lines.truncate(5);
+        lines.truncate(Label::MOST_DETAILS);
         pen.write_all(canvas, THUMBNAIL.middle(), THUMBNAIL.bottom() + 4, &lines);
         pen.coloured(scheme.emphasised[0]).write(
             canvas,

@@ -152,7 +152,9 @@ impl Page for Slides {
         };
         let mut page = Picture::filled(WIDTH as usize, HEIGHT as usize, colour::BLACK);
         for (y, id) in parts {
-            theme.game.picture(id).inspect(|picture| page.blit(0, y, picture));
+            if let Some(picture) = theme.game.picture(id) {
+                page.blit(0, y, picture);
+            }
         }
         canvas.blit_page(&page);
     }

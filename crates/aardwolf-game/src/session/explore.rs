@@ -11,7 +11,7 @@ use crate::{
     Action, Activity, InputEvent, LookChoice, TextView, Wake,
     clock::TICS_PER_SECOND,
     context::{Context, Running},
-    crawl::{CrawlScreen, LoadedDungeon},
+    crawl::{CrawlScreen, LoadedDungeon, Venue},
     order::Order,
     stored::{Contents, Label, Save, Thumbnail},
 };
@@ -30,25 +30,17 @@ pub(crate) struct Explore {
 
 impl Explore {
     pub fn begin(dungeon: LoadedDungeon, context: &Context) -> Result<Self, LoadError> {
-        let Context { pixel_order, prints_text, .. } = *context;
-        Self::new(context, |free| {
-            CrawlScreen::new(dungeon, context.game(), free, pixel_order, prints_text)
-        })
+        let venue = venue(context)?;
+        Ok(Self::new(CrawlScreen::new(dungeon, &venue)?, venue))
     }
 
     pub fn resume(file: &str, state: &[u8], context: &Context) -> Result<Self, LoadError> {
-        let Context { pixel_order, prints_text, .. } = *context;
-        Self::new(context, |free| {
-            CrawlScreen::restore((file, state), context.game(), free, pixel_order, prints_text)
-        })
+        let venue = venue(context)?;
+        Ok(Self::new(CrawlScreen::restore(file, state, &venue)?, venue))
     }
 
-    fn new(
-        context: &Context,
-        screen: impl FnOnce(&Arc<Game>) -> Result<CrawlScreen, LoadError>,
-    ) -> Result<Self, LoadError> {
-        let free = context.free_game()?.game.clone();
-        Ok(Self { screen: screen(&free)?, free, down: Vec::new(), took_event: false })
+    fn new(screen: CrawlScreen, Venue { free, .. }: Venue) -> Self {
+        Self { screen, free, down: Vec::new(), took_event: false }
     }
 
     /// Passes on releases and sounds.
@@ -69,6 +61,11 @@ impl Explore {
         }
         self.screen.is_over().then_some(Order::EndGame)
     }
+}
+
+fn venue(context: &Context) -> Result<Venue, LoadError> {
+    let (game, free) = (context.game().clone(), context.free_game()?.game().clone());
+    Ok(Venue { game, free, pixel_order: context.pixel_order, prints_text: context.prints_text })
 }
 
 fn meaning(action: Action) -> Action {

@@ -16,6 +16,8 @@ use crate::{Area, LookChoice, RulesChoice, Storage, input::Bindings};
 
 const FILE: &str = "settings.toml";
 const VERSION: i64 = 1;
+/// Fifty times the size of the file as it is first written.
+const MOST_BYTES: usize = 256 << 10;
 const BINDINGS: &str = "bindings";
 
 /// The contents of the settings file.
@@ -126,5 +128,9 @@ fn text_of_file(storage: &dyn Storage) -> Result<Option<String>, LoadError> {
     let path = storage.path_of(Area::Settings, FILE);
     let bytes = storage.read(Area::Settings, FILE);
     let bytes = bytes.map_err(|error| Cause::invalid(error).in_file(&path))?;
+    if bytes.as_ref().is_some_and(|bytes| bytes.len() > MOST_BYTES) {
+        let reason = format!("it passes the limit of {} KiB for settings", MOST_BYTES >> 10);
+        return Err(Cause::TooLarge(reason).in_file(path));
+    }
     bytes.map(|bytes| decode_text(&path, &bytes)).transpose()
 }

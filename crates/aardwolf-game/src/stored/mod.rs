@@ -5,7 +5,7 @@ mod save;
 mod scores;
 mod shelf;
 
-use aardwolf_data::{Cause, Game, LoadError, limits, stored::at_most};
+use aardwolf_data::{Cause, Game, LoadError, limits, names, stored::at_most};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use save::{Contents, Label, Save, Thumbnail};
@@ -30,7 +30,7 @@ impl Stamp {
     }
 
     pub fn name(&self) -> String {
-        wording::full_name(&self.game, &self.mods)
+        wording::brief(&names::game_with_mods(&self.game, &self.mods))
     }
 
     /// Refuses a file with this stamp, by name, unless it suits the game with the stamp `running`.

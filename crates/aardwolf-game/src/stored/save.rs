@@ -7,6 +7,7 @@ use aardwolf_render::{Frame, FrameBuffer, PixelOrder};
 use serde::{Deserialize, Serialize};
 
 use super::{Stamp, envelope::Envelope};
+use crate::wording;
 
 const ENVELOPE: Envelope = Envelope { magic: b"AARDSAVE", version: 1, holds: "a saved game" };
 
@@ -18,6 +19,11 @@ pub(crate) struct Label {
     /// Short lines on where and how the player is.
     #[serde(deserialize_with = "at_most::<{ limits::STORED_NAMES }, _, _>")]
     pub details: Vec<String>,
+}
+
+impl Label {
+    /// The lines that the list has room for.
+    pub const MOST_DETAILS: usize = 5;
 }
 
 /// The state of play. It stays in bytes until the stamp has been checked.
@@ -41,7 +47,11 @@ impl Save {
     }
 
     pub fn parse(bytes: &[u8]) -> Result<Self, Cause> {
-        ENVELOPE.open(bytes)
+        let mut save: Self = ENVELOPE.open(bytes)?;
+        let Label { name, details, .. } = &mut save.label;
+        details.truncate(Label::MOST_DETAILS);
+        details.iter_mut().chain([name]).for_each(|text| *text = wording::brief(text));
+        Ok(save)
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {

@@ -1,10 +1,10 @@
 //! A game's table of high scores.
 
-use aardwolf_data::{LevelId, LoadError};
+use aardwolf_data::{LevelId, LoadError, stored::at_most};
 use serde::{Deserialize, Serialize};
 
 use super::{Stamp, blame, envelope::Envelope};
-use crate::{Area, Storage};
+use crate::{Area, Storage, wording};
 
 const ENVELOPE: Envelope =
     Envelope { magic: b"AARDBEST", version: 1, holds: "a table of high scores" };
@@ -19,7 +19,9 @@ pub(crate) struct Score {
 
 /// The best games, best first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Scores(pub Vec<Score>);
+pub(crate) struct Scores(
+    #[serde(deserialize_with = "at_most::<{ Scores::PLACES }, _, _>")] pub Vec<Score>,
+);
 
 impl Scores {
     pub const PLACES: usize = 7;
@@ -34,7 +36,7 @@ impl Scores {
         let bytes = bytes.map_err(|error| blame(storage, Area::Scores, &file, error))?;
         let scores = bytes.map_or(Ok(Self::default()), |bytes| ENVELOPE.open(&bytes));
         let mut scores = scores.map_err(|cause| blame(storage, Area::Scores, &file, cause))?;
-        scores.0.truncate(Self::PLACES);
+        scores.0.iter_mut().for_each(|score| score.name = wording::brief(&score.name));
         Ok(scores)
     }
 

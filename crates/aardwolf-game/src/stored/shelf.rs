@@ -1,8 +1,8 @@
 //! The saves in storage and beside the game: naming, listing, reading and writing them.
 
-use std::{io, time::Duration};
+use std::{collections::BTreeSet, io, time::Duration};
 
-use aardwolf_data::{Cause, LevelId, LoadError};
+use aardwolf_data::{Cause, LevelId, LoadError, limits};
 use aardwolf_sim::{DosSave, Run};
 
 use super::{Contents, Save, Thumbnail, blame, envelope::damaged};
@@ -38,13 +38,18 @@ impl Slot {
             Self::New => {
                 let taken =
                     context.storage.list(Area::Saves).map_err(|error| fault(context, "", error))?;
+                let taken: BTreeSet<_> =
+                    taken.iter().map(|old| old.name.to_ascii_lowercase()).collect();
                 let mut names = (1..).map(|number| format!("{stem}-{number}{EXTENSION}"));
-                let is_free =
-                    |name: &String| !taken.iter().any(|old| old.name.eq_ignore_ascii_case(name));
-                names.find(is_free).unwrap_or_default()
+                names.find(|name| !taken.contains(name)).unwrap_or_default()
             }
         };
-        let written = context.storage.write(Area::Saves, &name, &save.to_bytes());
+        let bytes = save.to_bytes();
+        // A dungeon's own pictures can make a save too large to be read again.
+        let written = match bytes.len() as u64 {
+            ..=limits::FILE_BYTES => context.storage.write(Area::Saves, &name, &bytes),
+            _ => Err(io::ErrorKind::FileTooLarge.into()),
+        };
         written.map_err(|error| fault(context, &name, format!("the game was not saved: {error}")))
     }
 }

@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use aardwolf_data::Picture;
-use aardwolf_render::{Colours, Draw, Frame, PixelOrder, Rect};
+use aardwolf_render::{ClassicScreen, Colours, Draw, Frame, PixelOrder, Rect};
 
 /// The size of a page.
-pub(crate) const WIDTH: i32 = 320;
-pub(crate) const HEIGHT: i32 = 200;
-/// How much taller than wide a page's pixels are.
-const TALLNESS: f32 = 1.2;
+pub(crate) const WIDTH: i32 = ClassicScreen::SIZE.0 as i32;
+pub(crate) const HEIGHT: i32 = ClassicScreen::SIZE.1 as i32;
+/// A page shrinks no further, since backdrops are made at its scale for all that the frame shows.
+const LEAST_SCALE: f32 = 0.1;
 
 /// A rectangle of a page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,8 +55,11 @@ struct Ruler {
 }
 
 impl Ruler {
-    fn centred(page: i32, scale: f32, length: usize) -> Self {
-        Self { origin: (length as f32 - page as f32 * scale) / 2.0, scale, length }
+    /// Spreads `page` pixels over the middle `extent` of the frame's `length`.
+    fn centred(page: i32, extent: usize, length: usize) -> Self {
+        let extent = (extent as f32).max(page as f32 * LEAST_SCALE);
+        let origin = ((length as f32 - extent) / 2.0).floor();
+        Self { origin, scale: extent / page as f32, length }
     }
 
     fn edge(self, at: i32) -> usize {
@@ -86,21 +89,18 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
-    /// The largest 4:3 page that fits, centred. A frame of the page's own size has it pixel for pixel.
+    /// A page in the place of the classic screen.
     pub fn fit(frame: Rect) -> Self {
-        let is_native = (frame.width, frame.height) == (WIDTH as usize, HEIGHT as usize);
-        let tallness = if is_native { 1.0 } else { TALLNESS };
-        let scale =
-            (frame.width as f32 / WIDTH as f32).min(frame.height as f32 / HEIGHT as f32 / tallness);
+        let page = ClassicScreen::place_in(frame);
         Self {
-            across: Ruler::centred(WIDTH, scale, frame.width),
-            down: Ruler::centred(HEIGHT, scale * tallness, frame.height),
+            across: Ruler::centred(WIDTH, page.width, frame.width),
+            down: Ruler::centred(HEIGHT, page.height, frame.height),
         }
     }
 
     /// The same page, standing on the frame's bottom edge.
     pub fn at_bottom(mut self) -> Self {
-        self.down.origin *= 2.0;
+        self.down.origin = self.down.length as f32 - HEIGHT as f32 * self.down.scale;
         self
     }
 
@@ -230,5 +230,11 @@ mod tests {
         assert_eq!(page, Rect { x: 240, y: 0, width: 1440, height: 1080 });
         assert_eq!(grid.visible(), Bounds::new(-54, 0, 428, 200));
         assert_eq!(grid.locate(960.0, 541.0), (160, 100));
+    }
+
+    #[test]
+    fn a_sliver_of_a_frame_does_not_show_a_page_of_vast_size() {
+        let visible = Grid::fit(Rect { x: 0, y: 0, width: 1920, height: 1 }).visible();
+        assert_eq!((visible.width, visible.height), (19_200, 10));
     }
 }

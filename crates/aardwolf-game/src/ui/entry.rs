@@ -28,7 +28,7 @@ pub(crate) struct TextEntry {
 
 impl TextEntry {
     pub fn new(suggestion: &str) -> Self {
-        let letters: Vec<_> = suggestion.chars().collect();
+        let letters: Vec<_> = suggestion.chars().take(MOST_LETTERS).collect();
         Self { caret: letters.len(), letters, suggested: true }
     }
 
@@ -123,6 +123,11 @@ mod tests {
         use Command::*;
         assert_eq!(after(&[Typed(' '), Typed('é'), Typed('b'), Left, Typed('a')]), "éab");
         assert_eq!(after(&[End, Backspace, Typed('2'), Home, Delete]), "loor 2");
+    }
+
+    #[test]
+    fn a_suggestion_is_no_longer_than_what_can_be_typed() {
+        assert_eq!(TextEntry::new(&"x".repeat(1000)).text().len(), MOST_LETTERS);
     }
 
     #[test]

@@ -197,6 +197,28 @@ fn a_save_with_a_list_that_could_fill_the_memory_is_refused() {
 }
 
 #[test]
+fn a_name_of_any_length_is_listed_briefly() {
+    let old = postcard::to_stdvec("Quick save").unwrap();
+    let at = SAVE.windows(old.len()).position(|bytes| bytes == old).unwrap();
+    let name = postcard::to_stdvec(&"x".repeat(100_000)).unwrap();
+    let save = with_right_checksum([&SAVE[..at], &name, &SAVE[at + old.len()..]].concat());
+    let mut player = Player::new(on_floor(1));
+    player.storage.write(Area::Saves, "a.awsave", &save).unwrap();
+    player.press(Key::F3);
+    assert_eq!(player.selected().len(), 200);
+}
+
+#[test]
+fn a_table_with_too_many_scores_is_refused() {
+    let (name, _) = after_one_game(MemoryStorage::default()).newest(Area::Scores);
+    let scores = postcard::to_stdvec(&vec![("", 1_u32, 0_u16); 8]).unwrap();
+    let mut storage = MemoryStorage::default();
+    let table = with_right_checksum([&SCORES[..HEAD], &scores].concat());
+    storage.write(Area::Scores, &name, &table).unwrap();
+    after_one_game(storage).sees(&format!("{name}: the file is damaged"));
+}
+
+#[test]
 fn damaged_scores_are_reported_and_kept_aside() {
     let (name, table) = after_one_game(MemoryStorage::default()).newest(Area::Scores);
     for (round, damaged) in mutations(&table, 100).enumerate() {

@@ -2,7 +2,8 @@
 
 use aardwolf_data::Files;
 use aardwolf_game::{
-    Action, InputEvent, Key, LoadedGame, LookChoice, MouseButton, Overrides, Request, Setup, Start,
+    Action, FileKind, InputEvent, Key, LoadedGame, LookChoice, MouseButton, Overrides, Request,
+    Setup, Start,
 };
 use proptest::{prelude::*, test_runner::RngSeed};
 use strum::VariantArray;
@@ -77,6 +78,22 @@ fn a_dropped_game_or_mod_is_opened_and_rubbish_changes_nothing() {
     player.sees("Two Floors with cellar");
     player.app.open_dropped(files("Another", "###\n#>X\n###")).unwrap();
     player.sees("Another");
+}
+
+#[test]
+fn a_mistake_in_a_dungeon_with_art_is_reported_and_a_grid_that_is_no_dungeon_is_a_level() {
+    let mut player = Player::new(on_floor(1));
+    let mut crypt = Files::new("crypt");
+    crypt.insert("dungeon.txt", &b"###\n#?#"[..]);
+    crypt.insert(
+        "flats/moss.png",
+        aardwolf_data::Picture::filled(64, 64, 2).to_png(&player.app.game().game().palette(), None),
+    );
+    let fault = player.app.open_dropped(crypt).unwrap_err().to_string();
+    assert!(fault.starts_with("crypt/dungeon.txt:2:2: "), "{fault}");
+
+    let level = Files::from_file("1.txt", b"####\n#>gX\n####".to_vec()).unwrap();
+    assert_eq!(player.app.open_dropped(level), Ok(FileKind::Mod));
 }
 
 #[test]

@@ -138,6 +138,19 @@ fn a_mangled_file_is_either_reported_and_left_or_read_and_kept_readable() {
 }
 
 #[test]
+fn a_huge_file_is_refused_and_long_lists_come_to_little() {
+    let reported = |text: String| match &complaints(&mut with_file(text))[..] {
+        [Request::Report(faults)] => faults.clone(),
+        other => panic!("{other:?}"),
+    };
+    let too_long = reported("\n".repeat(1 << 20));
+    assert_eq!(too_long, "settings.toml: it passes the limit of 256 KiB for settings");
+    let fire = |control: &str| format!("[bindings]\nfire = [{}]", control.repeat(5000));
+    assert_eq!(reported(fire("'Nothing',")).lines().count(), 8);
+    assert!(shown(with_file(fire("'Q', 'Pad East',"))).contains("Fire Q\n"));
+}
+
+#[test]
 fn an_override_holds_for_the_run_and_is_not_written() {
     let overrides = Overrides { look: Some(LookChoice::Rich), rules: None };
     let mut player =

@@ -4,7 +4,7 @@
 
 use std::io::{Read, Write};
 
-use aardwolf_data::{Cause, Difficulty, DosDemo, Game, LoadError, limits};
+use aardwolf_data::{Cause, Difficulty, DosDemo, Game, LoadError, limits, names};
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use serde::{Deserialize, Serialize};
 
@@ -191,6 +191,5 @@ impl Recording {
 }
 
 fn full_name(game: &Game) -> String {
-    let names = std::iter::once(&game.name).chain(&game.mods);
-    names.map(String::as_str).collect::<Vec<_>>().join(" + ")
+    names::game_with_mods(&game.name, &game.mods)
 }

@@ -9,7 +9,7 @@ use std::{
 
 use aardwolf_crawl::{Crawl, Facing, Place, Pos};
 use aardwolf_data::{Files, Game, LevelId};
-use aardwolf_game::{Setup, Start, crawl::LoadedDungeon};
+use aardwolf_game::{LoadedDungeon, Setup, Start};
 use aardwolf_render::{
     FrameBuffer, PixelOrder,
     pane::{Composer, Panes, VIEW_SIZE, View},
@@ -17,13 +17,13 @@ use aardwolf_render::{
 use anyhow::Result;
 
 use crate::{
-    opened,
+    console, input,
     output::Overwrite,
     shell::{self, Shell},
     source::{self, Source},
 };
 
-/// Explores a dungeon, in a view made of clipped bitmaps
+/// Explore a dungeon, in a view made of clipped bitmaps
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   aardwolf crawl
@@ -61,15 +61,14 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let game = shell::load(&self.source)?;
-        let art = Arc::new(game.game().clone());
-        let loaded = self.load(&art)?;
+        let loaded = self.load(game.game())?;
         if !self.panes && self.shot.is_none() {
             let start = Start::Dungeon(Some(Box::new(loaded)));
             return self.shell.run(Setup { start, ..Setup::new(game) });
         }
         let crawl = Crawl::new(loaded.dungeon.clone());
         if let Some(path) = &self.shot {
-            let art = Arc::new(loaded.art(&art, &art)?);
+            let art = Arc::new(loaded.art(game.game(), game.game())?);
             let ((width, height), order) = (self.size.unwrap_or(VIEW_SIZE), PixelOrder::RgbaBytes);
             let mut buffer = FrameBuffer::new(width, height);
             Composer::new(art.clone(), order).draw(&View::new(&crawl, &art), &mut buffer.frame());
@@ -107,7 +106,7 @@ impl Args {
             dungeon.start_at(place, facing).map_err(|cause| cause.in_file(&name))?;
         }
         if !dungeon.left_out().is_empty() {
-            crate::complain(format!("{name}: left out: {}", dungeon.left_out().join(", ")));
+            console::complain(format!("{name}: left out: {}", dungeon.left_out().join(", ")));
         }
         Ok(loaded)
     }
@@ -117,7 +116,7 @@ impl Args {
 fn read(path: &Path) -> Result<Files> {
     let is_pack =
         path.is_dir() || path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip"));
-    if is_pack { source::read(path) } else { opened::document(path) }
+    if is_pack { source::read(path) } else { input::document(path) }
 }
 
 fn parse_stance(text: &str) -> Result<(Pos, Facing), &'static str> {

@@ -13,7 +13,7 @@ use aardwolf_data::{
 use anyhow::{Result, ensure};
 
 use super::check;
-use crate::{choice, complain, output::Overwrite, source};
+use crate::{choice, console::complain, output::Overwrite, source};
 
 /// Zip a pack, or write it as DOS-format files
 #[derive(clap::Args)]

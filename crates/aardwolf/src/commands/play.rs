@@ -3,14 +3,14 @@
 use std::{path::PathBuf, process::ExitCode};
 
 use aardwolf_data::{Difficulty, LevelId};
-use aardwolf_game::{LookChoice, Overrides, RulesChoice, Setup, Start, crawl::LoadedDungeon};
-use anyhow::{Context, Result};
+use aardwolf_game::{FileKind, LookChoice, Overrides, RulesChoice, Setup, Start};
+use anyhow::Result;
 use clap::ArgGroup;
 
 use crate::{
     choice,
     home::Home,
-    opened::Opened,
+    input,
     output::Overwrite,
     search::Search,
     shell::{self, Errands, RecordingFiles, Shell},
@@ -58,22 +58,20 @@ impl Args {
         let (mut source, mut errands) = (self.source, Errands::default());
         if let Some(path) = &self.path {
             let wants_level = self.level.is_some() || self.difficulty.is_some() || self.watch;
-            match Opened::read(path)? {
+            let files = input::files(path)?;
+            match input::kind(&files) {
+                FileKind::Game if source.data.is_none() => source.data = Some(path.clone()),
+                FileKind::Demo | FileKind::Save => errands.open = Some(files),
                 // A typed grid may be a level or a dungeon, which the game tells by trying both.
-                Opened::Mod(files) if !wants_level && LoadedDungeon::recognises(&files) => {
-                    errands.open = Some(files);
-                }
-                Opened::Document(files) => errands.open = Some(files),
-                Opened::Game(_) if source.data.is_none() => source.data = Some(path.clone()),
-                Opened::Game(_) | Opened::Mod(_) => source.mods.insert(0, path.clone()),
+                FileKind::Dungeon if !wants_level => errands.open = Some(files),
+                _ => source.mods.insert(0, path.clone()),
             }
         }
         let mut setup = Setup::new(shell::load(&source)?);
         setup.overrides = Overrides { look: self.look, rules: self.rules };
 
         if self.level.is_some() || self.difficulty.is_some() {
-            let first = setup.game.game().levels.keys().next().copied();
-            let level = self.level.or(first).context("the game has no levels")?;
+            let level = self.level.unwrap_or(setup.game.game().first_level());
             setup.start = Start::Level { level, difficulty: self.difficulty.unwrap_or_default() };
         } else if self.path.is_none() && source.data.is_none() && source.mods.is_empty() {
             let found = Search::everywhere(Home::locate().ok().as_ref()).games.into_iter();

@@ -75,7 +75,7 @@ impl Place {
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let game = self.source.load()?;
-        let level = self.level.or(game.levels.keys().next().copied()).unwrap_or_default();
+        let level = self.level.unwrap_or(game.first_level());
         let mut world =
             World::new(&game, Start { level, difficulty: self.difficulty, ..Start::default() })?;
         let mut turn_ahead = 0.0;

@@ -41,7 +41,7 @@ pub struct Found {
 pub struct Place {
     /// Why it is searched.
     pub kind: &'static str,
-    #[serde(serialize_with = "crate::json::path")]
+    #[serde(serialize_with = "crate::console::json_path")]
     pub path: PathBuf,
     pub exists: bool,
 }

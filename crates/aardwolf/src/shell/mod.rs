@@ -65,5 +65,5 @@ impl Shell {
 /// Reads a game and its mods, for playing.
 pub fn load(source: &Source) -> Result<LoadedGame> {
     let (base, mods) = source.files()?;
-    Ok(LoadedGame::load(base.unwrap_or_else(aardwolf_content::game_files), mods)?)
+    Ok(LoadedGame::load(base, mods)?)
 }

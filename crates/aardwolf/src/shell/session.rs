@@ -11,9 +11,10 @@ use anyhow::{Context, Result};
 
 use super::{Errands, RecordingFiles, load, pacer::Pacer, watch::watch};
 use crate::{
+    console,
     devices::{gamepad, speaker::Speaker},
     home::Home,
-    opened::Opened,
+    input,
     source::Source,
 };
 
@@ -118,9 +119,9 @@ impl Session {
     /// Opens a file or folder that was dropped on the window.
     pub fn open(&mut self, path: &Path) {
         self.stir();
-        match Opened::read(path) {
+        match input::files(path) {
             // The game shows its own faults.
-            Ok(opened) => _ = self.app.open_dropped(opened.into_files()),
+            Ok(files) => _ = self.app.open_dropped(files),
             Err(error) => self.show(&error),
         }
     }
@@ -167,7 +168,7 @@ impl Session {
     pub fn close(mut self) -> Result<()> {
         self.app.close();
         self.serve_requests();
-        self.complaints.iter().for_each(crate::complain);
+        self.complaints.iter().for_each(console::complain);
         self.recorded
     }
 

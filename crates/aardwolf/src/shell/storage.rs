@@ -11,6 +11,7 @@ use aardwolf_game::{Area, Storage, StoredFile};
 
 use crate::{
     home::Home,
+    input,
     output::{DRAFT_PREFIX, OutputFile},
 };
 
@@ -39,7 +40,7 @@ impl Home {
 
 impl Storage for Home {
     fn read(&self, area: Area, name: &str) -> io::Result<Option<Vec<u8>>> {
-        unless_missing(fs::read(self.folder(area).join(name)))
+        unless_missing(input::read(&self.folder(area).join(name)))
     }
 
     fn write(&mut self, area: Area, name: &str, bytes: &[u8]) -> io::Result<()> {
@@ -125,6 +126,15 @@ mod tests {
         }
         home.write(Area::Saves, "new.save", b"state").unwrap();
         assert_eq!(paths.map(|path| path.exists()), [false, true]);
+    }
+
+    #[test]
+    fn a_file_past_the_limit_is_refused() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = fs::File::create(folder.path().join("settings.toml")).unwrap();
+        file.set_len(aardwolf_data::limits::FILE_BYTES + 1).unwrap();
+        let read = Home::within(folder.path().into()).read(Area::Settings, "settings.toml");
+        assert_eq!(read.err().unwrap().to_string(), "it passes the limit of 64 MiB for a file");
     }
 
     #[test]

@@ -52,6 +52,12 @@ fn with_no_display_and_no_terminal_it_names_shot() {
 }
 
 #[test]
+fn a_name_in_a_complaint_cannot_command_the_terminal() {
+    let line = complaint(Player::new().run(&["check", "--mod", "\x1b[2Jgone"]), 1);
+    assert!(line.starts_with("aardwolf:  [2Jgone: "), "{line:?}");
+}
+
+#[test]
 fn a_closed_pipe_ends_a_command_quietly() {
     let player = Player::new();
     for arguments in [&["info"][..], &["info", "--json"], &["completions", "zsh"], &["--help"]] {

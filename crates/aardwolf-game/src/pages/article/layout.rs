@@ -1,6 +1,6 @@
 //! An article's markup to pages of placed words and pictures.
 
-use aardwolf_data::{Game, PicId};
+use aardwolf_data::{Game, PicId, Picture, names::Lookup};
 
 use crate::ui::{Bounds, Pen, colour};
 
@@ -34,7 +34,9 @@ pub(super) enum Mark {
 
 /// There is always at least one page.
 pub(super) fn pages(markup: &str, game: &Game, pen: Pen) -> Vec<Vec<Mark>> {
-    let mut setter = Setter { rest: markup, game, pen, page: Sheet::new(), done: Vec::new() };
+    let pictures = game.pictures.iter().map(|(&id, picture)| (id.to_string(), (id, picture)));
+    let pictures = Lookup::new("picture", pictures);
+    let mut setter = Setter { rest: markup, pictures, pen, page: Sheet::new(), done: Vec::new() };
     setter.set_all();
     setter.end_page();
     if setter.done.is_empty() { vec![Vec::new()] } else { setter.done }
@@ -67,7 +69,7 @@ impl Sheet {
 
 struct Setter<'a> {
     rest: &'a str,
-    game: &'a Game,
+    pictures: Lookup<(PicId, &'a Picture)>,
     pen: Pen<'a>,
     page: Sheet,
     done: Vec<Vec<Mark>>,
@@ -166,12 +168,7 @@ impl<'a> Setter<'a> {
         let (y, x) = (self.number(), self.number());
         self.take_while(|letter| !letter.is_ascii_alphanumeric() && letter != '\n');
         let name = self.take_while(|letter| letter.is_ascii_alphanumeric() || letter == '-');
-        let mut pictures = self.game.pictures.iter();
-        let Some((&id, picture)) =
-            pictures.find(|(id, _)| id.to_string().eq_ignore_ascii_case(name))
-        else {
-            return;
-        };
+        let Some((id, picture)) = self.pictures.get(name) else { return };
         if is_timed {
             let tics = self.number() as u32;
             self.page.marks.push(Mark::Wait(tics));
@@ -195,7 +192,7 @@ impl<'a> Setter<'a> {
 
 #[cfg(test)]
 mod tests {
-    use aardwolf_data::{Font, Pic, Picture};
+    use aardwolf_data::{Font, Pic};
 
     use super::*;
 

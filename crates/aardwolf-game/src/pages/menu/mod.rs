@@ -170,13 +170,8 @@ impl Page for Menu {
     fn text(&self, context: &Context) -> Option<TextPage> {
         let line = |(at, row): (usize, &Row)| {
             let value = match &row.value {
-                Some(Value::Lamp(on)) => {
-                    if *on {
-                        "On"
-                    } else {
-                        "Off"
-                    }
-                }
+                Some(Value::Lamp(true)) => "On",
+                Some(Value::Lamp(false)) => "Off",
                 Some(Value::Slider(_, text) | Value::Text(text)) => text,
                 None => "",
             };

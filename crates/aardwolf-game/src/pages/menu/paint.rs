@@ -42,9 +42,8 @@ pub(super) struct Layout {
 impl Layout {
     pub fn of(id: MenuId, rows: usize, context: &Context) -> Self {
         let rows = rows.min(100) as i32;
-        let stripe = |banner| Heading::Stripe(banner);
         let wide = Self {
-            heading: stripe(None),
+            heading: Heading::Stripe(None),
             panel: Bounds::new(8, 42, 304, 0),
             inset: 3,
             pitch: 13,
@@ -55,7 +54,7 @@ impl Layout {
         };
         let narrow = Self { panel: Bounds::new(71, 52, 178, 0), text_x: 103, ..wide };
         let mut layout = match id {
-            MenuId::Main => Self { heading: stripe(Some(Pic::OptionsBanner)), ..narrow },
+            MenuId::Main => Self { heading: Heading::Stripe(Some(Pic::OptionsBanner)), ..narrow },
             MenuId::Settings => Self { panel: Bounds::new(91, 72, 138, 0), text_x: 123, ..narrow },
             MenuId::Warp => Self { panel: Bounds::new(61, 42, 198, 0), text_x: 93, ..wide },
             MenuId::Games => Self { pitch: 16, inset: 5, room: rows.min(8), ..wide },
@@ -76,7 +75,7 @@ impl Layout {
                 ..wide
             },
             MenuId::Section(Section::Controls) => Self {
-                heading: stripe(Some(Pic::ControlBanner)),
+                heading: Heading::Stripe(Some(Pic::ControlBanner)),
                 panel: Bounds { y: 52, ..wide.panel },
                 has_help: true,
                 ..wide

@@ -25,7 +25,7 @@ impl History {
         match self.0.back_mut().filter(|last| last.inputs.len() < STEPS_PER_CHAPTER) {
             Some(last) => last.inputs.push(input),
             None => {
-                self.0.drain(..(self.0.len() + 1).saturating_sub(MOST_CHAPTERS));
+                self.0.retain_back(MOST_CHAPTERS - 1);
                 self.0.push_back(Chapter {
                     opening: super::to_bytes(before).into(),
                     inputs: vec![input],

@@ -1,13 +1,14 @@
 //! A game being played.
 
 mod cheats;
+mod ending;
 mod history;
 mod pilot;
 mod recorder;
 
 use std::sync::Arc;
 
-use aardwolf_data::{Difficulty, Edition, Family, Game, LevelId, LoadError, SongId};
+use aardwolf_data::{Difficulty, Game, LevelId, LoadError, SongId};
 use aardwolf_render::Frame;
 use aardwolf_sim::{Cheat, Event, Phase, Recording, Rules, Run, Start, Tics};
 use cheats::Chord;
@@ -17,7 +18,7 @@ pub(crate) use recorder::Recorder;
 
 use super::{
     Press, Session,
-    stage::{Curtain, Moment, Stage, Victory, counting_time, thumbnail},
+    stage::{Curtain, Moment, Stage, counting_time, thumbnail},
 };
 use crate::{
     Action, Activity, InputEvent, Key, RulesChoice, TextView,
@@ -25,8 +26,7 @@ use crate::{
     context::{Context, Running},
     input::{Command, Control},
     order::Order,
-    pages::{Article, Dialog, Page, ScoresPage, Slides},
-    sound::Tune,
+    pages::Page,
     stored::{Contents, Label, Save, Slot},
     wording,
 };
@@ -127,7 +127,9 @@ impl Play {
         if let Err(fault) = self.run.step(context.loaded.game(), input) {
             context.report(fault);
         }
-        context.recorder.iter_mut().for_each(|recorder| recorder.push(input, &self.run));
+        if let Some(recorder) = &mut context.recorder {
+            recorder.push(input, &self.run);
+        }
         self.stage.after_step(&self.run, true, context);
         let retry = self.run.events().iter().find_map(|event| match event {
             Event::FloorBegan { retry } => Some(*retry),
@@ -149,7 +151,9 @@ impl Play {
         let speed = REWIND_SPEED << usize::from(self.rewinding > REWIND_QUICKENS_AT);
         self.stage.before_step(&self.run);
         if let Some((steps, run)) = self.history.go_back(context.game(), speed) {
-            context.recorder.iter_mut().for_each(|recorder| recorder.undo(steps));
+            if let Some(recorder) = &mut context.recorder {
+                recorder.undo(steps);
+            }
             self.stage.jumped_back(&self.run, &run);
             self.run = run;
         }
@@ -201,7 +205,8 @@ pub(crate) fn autosave(level: LevelId, context: &Context) -> Option<Order> {
 
 impl Session for Play {
     fn press(&mut self, press: &mut Press, context: &mut Context) -> Option<Order> {
-        if let (Some(Control::Key(key)), true) = (press.control, self.has_control())
+        if let Some(Control::Key(key)) = press.control
+            && self.has_control()
             && let Some(chord) = cheats::chord(key, self.run.world(), context)
         {
             press.actions.clear();
@@ -216,7 +221,9 @@ impl Session for Play {
                 self.run.phase_time() >= GRACE || matches!(self.run.phase(), Phase::Tallied(_));
             self.pilot.proceed |= !self.stage.holds_play() && !is_leaving && is_due;
             self.stage.hurry();
-            press.control.into_iter().for_each(|control| context.held.spend(control));
+            if let Some(control) = press.control {
+                context.held.spend(control);
+            }
             return None;
         }
         for &action in &press.actions {
@@ -228,11 +235,13 @@ impl Session for Play {
     }
 
     fn event(&mut self, event: InputEvent, context: &mut Context) -> bool {
-        let (InputEvent::MouseMotion { x, y }, true) = (event, self.has_control()) else {
-            return false;
-        };
-        self.pilot.move_mouse(x, y, context);
-        true
+        if let InputEvent::MouseMotion { x, y } = event
+            && self.has_control()
+        {
+            self.pilot.move_mouse(x, y, context);
+            return true;
+        }
+        false
     }
 
     fn tic(&mut self, context: &mut Context) -> Option<Order> {
@@ -328,27 +337,6 @@ impl Session for Play {
 
     fn finish(self: Box<Self>, context: &mut Context) -> Vec<Box<dyn Page>> {
         Recorder::flush(context);
-        let (game, world) = (context.game().clone(), self.run.world());
-        let scores = ScoresPage::after_game(world.status().score, world.level(), context);
-        let mut pages: Vec<Box<dyn Page>> = Vec::new();
-        match self.run.phase() {
-            Phase::Won(_) if (game.family, game.edition) == (Family::Spear, Edition::Sampler) => {
-                let the_end = "The demo ends here.\nThe full game goes on\nfor many more floors.";
-                pages.push(Box::new(Dialog::alone(the_end.into())));
-            }
-            Phase::Won(ending) => {
-                let episode =
-                    game.episodes.get(usize::from(world.level().0 / LevelId::PER_EPISODE));
-                let article = episode.and_then(|episode| episode.ending.as_ref());
-                let article = article.map(|text| Article::new(text, Some(Tune::Ending), context));
-                pages.extend(Slides::collapse(&game).map(Page::boxed));
-                pages.push(Box::new(Victory::new(world.clone(), ending)));
-                pages.extend(article.map(Page::boxed));
-                pages.extend(Slides::ending(&game).map(Page::boxed));
-            }
-            _ => {}
-        }
-        pages.push(Box::new(scores));
-        pages
+        ending::pages(&self.run, context)
     }
 }

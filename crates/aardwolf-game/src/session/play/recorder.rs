@@ -58,11 +58,13 @@ impl Recorder {
 
     pub fn bookmark(&mut self, saved_run: &[u8]) {
         self.bookmarks.extend(self.recording.clone().map(|it| (crc32fast::hash(saved_run), it)));
-        self.bookmarks.drain(..self.bookmarks.len().saturating_sub(MOST_BOOKMARKS));
+        self.bookmarks.retain_back(MOST_BOOKMARKS);
     }
 
     pub fn push(&mut self, input: Input, after: &Run) {
-        self.recording.iter_mut().for_each(|recording| recording.push(input, after));
+        if let Some(recording) = &mut self.recording {
+            recording.push(input, after);
+        }
     }
 
     pub fn undo(&mut self, steps: usize) {
@@ -97,6 +99,8 @@ impl Recorder {
             let bytes = recording.to_bytes();
             context.requests.push(Request::Recording { take, is_spare: true, bytes });
         }
-        fault.into_iter().for_each(|fault| context.report(fault));
+        if let Some(fault) = fault {
+            context.report(fault);
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! What is drawn over the view.
 
 use aardwolf_data::{Pic, Picture};
-use aardwolf_render::{Draw, draw_status_bar};
+use aardwolf_render::{ClassicScreen, Draw, draw_status_bar};
 use aardwolf_sim::{Count, Mark, World};
 
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// The row of the page at which the status bar begins.
-pub(super) const BAR_TOP: i32 = 160;
+pub(super) const BAR_TOP: i32 = ClassicScreen::PLAY_ROWS as i32;
 const LOW_HEALTH: u8 = 25;
 const KEYS: [&str; 2] = ["gold", "silver"];
 /// A secret wall is hinted at from this many tiles away.

@@ -3,7 +3,7 @@
 use aardwolf_data::Picture;
 use aardwolf_render::{
     ClassicScreen, Colours, Fizzle, Frame, FrameBuffer, Labels, Look, Rect, Renderer, Scene, Simd,
-    Snapshot, Tween, overlay, present, stretch,
+    Snapshot, Tween, overlay, stretch,
 };
 use aardwolf_sim::{Phase, World};
 
@@ -176,15 +176,9 @@ impl View {
         frame: &mut Frame,
         context: &Context,
     ) -> Rect {
-        let grid = Grid::fit(frame.rect());
-        let page = grid.rect(Bounds::new(0, 0, WIDTH, HEIGHT));
-        frame.fill_around(page, shot.colours.order().pack([0; 3]));
-        present(
-            self.classic.draw(context.game(), shot.world, labels),
-            shot.colours,
-            &mut frame.part(page),
-        );
+        self.classic.draw(context.game(), shot.world, labels);
+        self.classic.show(shot.colours, frame);
         let Rect { x, y, width, height } = ClassicScreen::view_rect(shot.world.rules().view());
-        grid.rect(Bounds::new(x as i32, y as i32, width as i32, height as i32))
+        Grid::fit(frame.rect()).rect(Bounds::new(x as i32, y as i32, width as i32, height as i32))
     }
 }

@@ -7,16 +7,13 @@ mod goals;
 mod reach;
 mod survey;
 
-use std::{
-    io::{self, Write},
-    process::ExitCode,
-};
+use std::process::ExitCode;
 
 use aardwolf_data::{Game, LevelId};
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::{complain, json, source::Source};
+use crate::{console, source::Source};
 use finding::{Finding, Severity};
 use survey::{Cast, Survey};
 
@@ -69,14 +66,16 @@ impl Args {
         report.errors = report.findings.iter().filter(|it| it.severity == Severity::Error).count();
         report.warnings = report.findings.len() - report.errors;
         if self.json {
-            json::print(&report)?;
+            console::print_json(&report)?;
         } else {
-            let mut out = io::BufWriter::new(io::stdout().lock());
-            report.findings.iter().try_for_each(|finding| writeln!(out, "{finding}"))?;
-            out.flush()?;
+            for finding in &report.findings {
+                console::print(format_args!("{finding}\n"))?;
+            }
             if !report.findings.is_empty() {
                 let Report { levels, errors, warnings, .. } = report;
-                complain(format_args!("levels: {levels}, errors: {errors}, warnings: {warnings}"));
+                console::complain(format_args!(
+                    "levels: {levels}, errors: {errors}, warnings: {warnings}"
+                ));
             }
         }
         Ok(if report.errors == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })

@@ -1,14 +1,14 @@
 //! `aardwolf demo`: watching, measuring and exporting recorded play.
 
 mod export;
-mod frames;
+mod list;
 mod open;
 mod play;
 mod stats;
-mod trace;
 
 use std::process::ExitCode;
 
+use aardwolf_game::Listing;
 use anyhow::Result;
 use open::Demo;
 
@@ -17,8 +17,18 @@ use open::Demo;
 pub enum Command {
     Play(play::Args),
     Stats(stats::Args),
-    Trace(trace::Args),
-    Frames(frames::Args),
+    /// List the state of the game after each frame of a demo
+    ///
+    /// The first frame lists everything, and later ones only what changed.
+    #[command(after_help = "Examples:
+  aardwolf demo trace attract:1 --data ~/wolf3d
+  aardwolf demo trace fast.dem --tics 1 --difficulty 0")]
+    Trace(Demo),
+    /// List checksums of the classic screen after each frame of a demo
+    ///
+    /// A line has the frame's number and the CRC-32 of the view, the whole screen and the palette.
+    #[command(after_help = "Example:\n  aardwolf demo frames attract:1 --data ~/wolf3d")]
+    Frames(Demo),
     Export(export::Args),
 }
 
@@ -27,8 +37,8 @@ impl Command {
         match self {
             Self::Play(args) => args.run(),
             Self::Stats(args) => args.run(),
-            Self::Trace(args) => args.run(),
-            Self::Frames(args) => args.run(),
+            Self::Trace(demo) => demo.list(Listing::Trace),
+            Self::Frames(demo) => demo.list(Listing::Frames),
             Self::Export(args) => args.run(),
         }
     }

@@ -1,32 +1,23 @@
 //! The arguments that name a demo, and opening it.
 
-use std::{fs::File, io::Read, path::Path};
+use std::path::{Path, PathBuf};
 
-use aardwolf_data::{Difficulty, Game, limits};
+use aardwolf_data::{Difficulty, Game};
 use aardwolf_sim::{Playback, Rules};
 use anyhow::{Context, Result};
 
-use crate::{choice, source::Source};
+use crate::{choice, input, source::Source};
 
 /// One demo, and the game to play it with.
 #[derive(clap::Args)]
 pub struct Demo {
     /// A demo file, or attract:N for the game's Nth attract demo
     #[arg(value_name = "DEMO")]
-    pub name: std::path::PathBuf,
+    pub name: PathBuf,
     #[command(flatten)]
     pub source: Source,
     #[command(flatten)]
     pub dos: DosSettings,
-}
-
-impl Demo {
-    /// Loads the game and starts the demo.
-    pub fn open(&self) -> Result<(Game, Playback)> {
-        let game = self.source.load()?;
-        let playback = self.dos.open(&game, &self.name)?;
-        Ok((game, playback))
-    }
 }
 
 /// What a DOS demo needs and does not store. Our own demos store all of it.
@@ -63,10 +54,7 @@ pub fn read(game: &Game, name: &Path) -> Result<Vec<u8>> {
     let shown = name.display().to_string();
     let Some(number) = shown.to_ascii_lowercase().strip_prefix("attract:").map(str::parse::<usize>)
     else {
-        let mut bytes = Vec::new();
-        let read = |file: File| file.take(limits::FILE_BYTES).read_to_end(&mut bytes);
-        File::open(name).and_then(read).context(shown)?;
-        return Ok(bytes);
+        return input::read(name).context(shown);
     };
     let demo = number.ok().and_then(|number| game.demos.get(number.checked_sub(1)?));
     let demo = demo.with_context(|| match game.demos.len() {

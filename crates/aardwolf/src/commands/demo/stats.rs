@@ -1,7 +1,7 @@
 //! `aardwolf demo stats`.
 
 use std::{
-    io::{self, Write},
+    fmt,
     path::{Path, PathBuf},
     process::ExitCode,
 };
@@ -13,7 +13,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::open::DosSettings;
-use crate::{complain, json, source::Source};
+use crate::{console, source::Source};
 
 /// Give each floor's time, kills, secrets and treasure in one or more demos
 ///
@@ -37,7 +37,7 @@ pub struct Args {
 
 #[derive(Serialize)]
 struct Report<'a> {
-    #[serde(serialize_with = "json::path")]
+    #[serde(serialize_with = "console::json_path")]
     demo: &'a Path,
     rules: &'static str,
     difficulty: u8,
@@ -80,11 +80,11 @@ impl Args {
             }
         }
         if self.json {
-            json::print(&reports)?;
+            console::print_json(&reports)?;
         } else {
-            reports.iter().try_for_each(|report| report.write(&mut io::stdout().lock()))?;
+            reports.iter().try_for_each(console::print)?;
         }
-        faults.iter().for_each(complain);
+        faults.iter().for_each(console::complain);
         Ok(if faults.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
 }
@@ -112,8 +112,10 @@ impl<'a> Report<'a> {
             floors,
         }
     }
+}
 
-    fn write(&self, out: &mut impl Write) -> io::Result<()> {
+impl fmt::Display for Report<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let Self { rules, difficulty, score, .. } = self;
         let (demo, cheats) = (self.demo.display(), if self.cheated { ", with cheats" } else { "" });
         writeln!(out, "{demo}: {rules} rules, difficulty {difficulty}, score {score}{cheats}")?;

@@ -3,18 +3,18 @@
 mod contents;
 mod machine;
 
-use std::{
-    fmt::Display,
-    io::{self, Write},
-    process::ExitCode,
-};
+use std::{fmt::Display, process::ExitCode};
 
 use aardwolf_data::Game;
+use aardwolf_game::FileKind;
 use anyhow::Result;
 use serde::Serialize;
 
 use self::{contents::Contents, machine::Machine};
-use crate::{json, opened::Opened, source::Source};
+use crate::{
+    console, input,
+    source::{self, Source},
+};
 
 /// Raised when a field of the JSON changes its meaning or goes.
 const JSON_VERSION: u32 = 1;
@@ -51,18 +51,16 @@ impl Args {
 
     fn print(&self, report: impl Serialize + Display) -> Result<()> {
         if self.json {
-            return json::print(&Versioned { version: JSON_VERSION, report });
+            return console::print_json(&Versioned { version: JSON_VERSION, report });
         }
-        // Names come from files, and must not be able to command the terminal.
-        let text = report.to_string().replace(|it: char| it.is_control() && it != '\n', " ");
-        Ok(io::stdout().write_all(text.as_bytes())?)
+        Ok(console::print(report)?)
     }
 }
 
 /// A mod that cannot stand alone is shown laid over the free game, as it would be played.
 fn load(source: &Source) -> Result<Game> {
     source.load().or_else(|error| match &source.data {
-        Some(path) if matches!(Opened::read(path), Ok(Opened::Mod(_))) => {
+        Some(path) if source::read(path).is_ok_and(|it| input::kind(&it) != FileKind::Game) => {
             let mods = [path].into_iter().chain(&source.mods).cloned().collect();
             Source { data: None, mods }.load()
         }

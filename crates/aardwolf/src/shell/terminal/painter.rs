@@ -115,7 +115,7 @@ mod tests {
     use super::*;
 
     fn body(frame: &str) -> &str {
-        frame.trim_start_matches(BEGIN_FRAME).trim_end_matches(END_FRAME)
+        frame.trim_prefix(BEGIN_FRAME).trim_suffix(END_FRAME)
     }
 
     #[test]

@@ -127,7 +127,6 @@ fn wrapped(line: &TextLine, width: usize) -> Vec<Row> {
         LineStyle::Plain => PLAIN,
         LineStyle::Selected => SELECTED,
         LineStyle::Disabled => FAINT,
-        LineStyle::Heading => HEADING,
     };
     let for_text = width.saturating_sub(value_width(line)).max(line.text.width().min(width / 2));
     let texts = textwrap::wrap(&line.text, for_text);

@@ -80,7 +80,7 @@ impl Handler {
         if let Some(wanted) = session.full_screen.take() {
             canvas.set_full_screen(wanted);
         }
-        session.complaints.drain(..).for_each(crate::complain);
+        session.complaints.drain(..).for_each(crate::console::complain);
         events.set_control_flow(session.due().map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
         if session.is_over {
             events.exit();

@@ -21,7 +21,7 @@ use self::{
     reel::Reel,
 };
 use super::Demo;
-use crate::{choice, output::Overwrite, shell};
+use crate::{choice, console, output::Overwrite, shell};
 
 /// Turn a demo into a GIF, a Y4M video or a WAV
 #[derive(clap::Args)]
@@ -94,6 +94,7 @@ impl Args {
             return reel.finish().context(name).map(|()| ExitCode::SUCCESS);
         };
         let mut file = self.overwrite.create(path)?;
+        file.discard_on_interrupt();
         let written = match format {
             Format::Gif => gif::write(&mut reel, camera(), &mut file),
             Format::Y4m => y4m::write(&mut reel, camera(), &mut file),
@@ -108,6 +109,6 @@ impl Args {
 
 /// Reports options that do not go together.
 fn misuse(message: &str) -> ExitCode {
-    crate::complain(message);
+    console::complain(message);
     ExitCode::from(2)
 }

@@ -44,10 +44,14 @@ pub fn write(reel: &mut Reel, mut camera: Camera, output: impl Write) -> Result<
             {
                 encoder.write_lzw_pre_encoded_frame(&done)?;
             }
-            showing.iter_mut().for_each(|frame| frame.delay += delay);
+            if let Some(frame) = &mut showing {
+                frame.delay += delay;
+            }
         }
     }
-    showing.iter().try_for_each(|last| encoder.write_lzw_pre_encoded_frame(last))?;
+    if let Some(last) = showing {
+        encoder.write_lzw_pre_encoded_frame(&last)?;
+    }
     encoder.into_inner()?;
     Ok(())
 }

@@ -1,10 +1,13 @@
 //! A demo being watched: in the title loop, or in the demo player.
 
+mod bar;
+
 use std::{collections::BTreeMap, sync::Arc};
 
 use aardwolf_data::{Cause, Game, LoadError, SongId};
-use aardwolf_render::{Colours, Draw, Frame};
+use aardwolf_render::Frame;
 use aardwolf_sim::{Playback, Run};
+use bar::Bar;
 
 use super::{
     Press, Session,
@@ -16,7 +19,6 @@ use crate::{
     context::{Context, Running},
     input::{Command, Control, Device},
     order::Order,
-    ui::{Align, Bounds, Canvas, Grid, colour},
 };
 
 /// Speeds, in eighths of the normal one.
@@ -31,7 +33,6 @@ const CLOSEST_KEYFRAMES: usize = 140;
 const MOST_KEYFRAMES: usize = 128;
 /// A long seek is spread over several tics, so that the game never stands still.
 const SEEK_STEPS_PER_TIC: usize = 1000;
-const BAR_HEIGHT: i32 = 28;
 
 pub(crate) struct Watch {
     name: String,
@@ -46,9 +47,7 @@ pub(crate) struct Watch {
     speed: u32,
     /// Eighths of a tic since the last step.
     waited: u32,
-    /// The grid on which the bar was last drawn.
-    grid: Grid,
-    pointer: (i32, i32),
+    bar: Bar,
     is_dragging: bool,
 }
 
@@ -70,8 +69,7 @@ impl Watch {
             is_paused: false,
             speed: NORMAL,
             waited: 0,
-            grid: Grid::default(),
-            pointer: (0, 0),
+            bar: Bar::default(),
             is_dragging: false,
         }
     }
@@ -123,10 +121,7 @@ impl Watch {
     }
 
     fn seek_to_pointer(&mut self, context: &mut Context) {
-        let track = self.track();
-        let along = (self.pointer.0 - track.x).clamp(0, track.width.max(0)) as f32
-            / track.width.max(1) as f32;
-        self.seek((along * self.playback.steps() as f32) as usize, context);
+        self.seek((self.bar.pointed_share() * self.playback.steps() as f32) as usize, context);
     }
 
     fn take_over(&self) -> Option<Order> {
@@ -160,33 +155,6 @@ impl Watch {
             Device::Pad => "West takes over. South pauses. The pad seeks and sets speed.",
         }
     }
-
-    fn bar(&self) -> Bounds {
-        let visible = self.grid.visible();
-        Bounds { y: visible.bottom() - BAR_HEIGHT, height: BAR_HEIGHT, ..visible }
-    }
-
-    fn track(&self) -> Bounds {
-        Bounds::new(10, self.bar().y + 5, self.bar().width - 20, 5)
-    }
-
-    fn draw_bar(&self, canvas: &mut Canvas, context: &Context) {
-        let (track, pen) = (self.track(), context.theme.small(colour::WHITE));
-        canvas.cover(self.bar(), 0x1F);
-        canvas.cover(track, colour::DIM);
-        let done = self.playback.position() as f32 / self.playback.steps().max(1) as f32;
-        let done = (done * track.width as f32) as i32;
-        canvas.cover(Bounds { width: done, ..track }, colour::GOLD);
-        canvas.fill(track.x + done - 1, track.y - 2, 3, 9, colour::WHITE);
-        let end = pen.write(canvas, track.x, track.y + 9, &self.state());
-        let hint = pen.shorten(Self::hint(context), track.right() - end - 12);
-        pen.coloured(colour::TEXT).aligned(Align::Right).write(
-            canvas,
-            track.right(),
-            track.y + 9,
-            &hint,
-        );
-    }
 }
 
 impl Session for Watch {
@@ -205,9 +173,7 @@ impl Session for Watch {
                 self.is_paused = true;
                 self.jump(1, key == Key::Period, context);
             }
-            (_, Some(Command::Click(..)))
-                if self.track().grown(8).contains(self.pointer.0, self.pointer.1) =>
-            {
+            (_, Some(Command::Click(..))) if self.bar.is_pointed_at() => {
                 self.is_dragging = true;
                 self.seek_to_pointer(context);
             }
@@ -240,7 +206,7 @@ impl Session for Watch {
     fn event(&mut self, event: InputEvent, context: &mut Context) -> bool {
         match event {
             InputEvent::Pointer { x, y } => {
-                self.pointer = self.grid.locate(x, y);
+                self.bar.point(x, y);
                 if self.is_dragging {
                     self.seek_to_pointer(context);
                 }
@@ -285,12 +251,12 @@ impl Session for Watch {
             is_demo: self.is_attract,
             caption: None,
         };
-        self.grid = Grid::fit(frame.rect()).fine();
         let mut above = frame.rect();
+        let place_above_bar = self.bar.fit(above);
         if !self.is_attract && !context.prints_text {
-            above.height = self.grid.rect(self.bar()).y;
-            let colours = Colours::new(&context.game().palette(), context.pixel_order);
-            self.draw_bar(&mut Canvas::new(frame, self.grid, &colours), context);
+            above = place_above_bar;
+            let done = self.playback.position() as f32 / self.playback.steps().max(1) as f32;
+            self.bar.draw(done, &self.state(), Self::hint(context), frame, context);
         }
         if above.height > 0 {
             self.stage.draw(self.playback.run(), &moment, &mut frame.part(above), context);
