@@ -23,6 +23,15 @@ use std::{
 use clap::Parser;
 
 fn main() -> ExitCode {
+    // Opening an X11 display has Xlib parse the locale's table of dead keys, which takes a sixth of
+    // the start-up and is never used. Given a file that does not exist, Xlib goes without, while
+    // xkbcommon, which does our typing, goes on to the usual table.
+    #[cfg(target_os = "linux")]
+    #[expect(unsafe_code, reason = "only the environment can tell Xlib")]
+    if std::env::var_os("XCOMPOSEFILE").is_none() {
+        // SAFETY: there is no other thread yet.
+        unsafe { std::env::set_var("XCOMPOSEFILE", "") };
+    }
     match commands::CommandLine::parse().run() {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,

@@ -110,7 +110,11 @@ impl Session {
             }
             Message::Reloaded(game) => match *game {
                 Ok(game) => self.app.reload_game(game),
-                Err(error) => self.show(&error),
+                // An editor can jump to a line that is named on the console.
+                Err(error) => {
+                    self.show(&error);
+                    self.complaints.push(format!("{error:#}"));
+                }
             },
             Message::Interrupted => self.is_over = true,
         }

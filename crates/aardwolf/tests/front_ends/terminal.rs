@@ -98,6 +98,8 @@ fn a_watched_map_is_reloaded_and_a_broken_edit_is_shown() {
     player.write("hall/maps/hall.txt", "######\n#>.a.#\n######\n");
     tmux.press_until(&[], |screen| !screen.contains("hall.txt:3"));
     tmux.press_until(&["w"], |screen| screen.contains("Ammo 16"));
+    tmux.ask(&["send-keys", "C-c"]);
+    tmux.wait_for("aardwolf: hall/maps/hall.txt:3");
 }
 
 #[test]
