@@ -1,6 +1,6 @@
 //! Indexed images: wall textures, sprites and 2D pictures.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use crate::lazy::{Defer, Lazy};
 
@@ -91,6 +91,12 @@ impl Sprite {
     #[inline]
     pub fn runs(&self) -> &[u64; SIDE] {
         &self.0.runs
+    }
+
+    /// From the first row that shows anything to the last.
+    pub fn rows(&self) -> Range<usize> {
+        let rows = self.runs().iter().fold(0, |all, rows| all | rows);
+        rows.lowest_one().unwrap_or(0) as usize..rows.bit_width() as usize
     }
 
     /// The first and last stored column.

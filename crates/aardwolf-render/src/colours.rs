@@ -30,6 +30,15 @@ impl PixelOrder {
     }
 }
 
+/// The mean of some colours, or black if there are none.
+#[inline]
+pub fn mean_colour(colours: impl IntoIterator<Item = [u8; 3]>) -> [u8; 3] {
+    let (sums, count) = colours.into_iter().fold(([0; 3], 0), |(sums, count), colour| {
+        (std::array::from_fn(|part| sums[part] + usize::from(colour[part])), count + 1)
+    });
+    sums.map(|sum: usize| (sum / count.max(1)) as u8)
+}
+
 /// A palette made ready for a [`Frame`](crate::Frame).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[repr(C, align(64))]

@@ -25,7 +25,7 @@ mod viewer;
 mod wall_art;
 
 pub use classic::ClassicScreen;
-pub use colours::{Colours, PixelOrder};
+pub use colours::{Colours, PixelOrder, mean_colour};
 pub use draw::Draw;
 pub use explain::explain;
 pub use fizzle::Fizzle;

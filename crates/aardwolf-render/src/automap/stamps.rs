@@ -1,10 +1,10 @@
 //! Walls and pickups, shrunk smoothly to the size of a tile on the map.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::Range};
 
 use aardwolf_data::{Game, SIDE, WallId};
 
-use crate::Colours;
+use crate::{Colours, mean_colour};
 
 /// Square pictures of one size, made when first asked for.
 #[derive(Debug, Default)]
@@ -39,9 +39,7 @@ impl Stamps {
             let Some(sprite) = game.sprite(number) else {
                 return vec![ground; self.side * self.side];
             };
-            let rows = sprite.runs().iter().fold(0, |all, rows| all | rows);
-            let (top, bottom) =
-                (rows.trailing_zeros() as usize, SIDE - rows.leading_zeros() as usize);
+            let Range { start: top, end: bottom } = sprite.rows();
             let (left, right) = (*sprite.extent().start(), sprite.extent().end() + 1);
             let crop = right.saturating_sub(left).max(bottom.saturating_sub(top)) + 4;
             let within = |at: usize, low: usize, high: usize| {
@@ -65,13 +63,9 @@ fn resized(
 ) -> Vec<u32> {
     let under = |at: usize| at * from / to..((at + 1) * from / to).max(at * from / to + 1);
     let mean = |at: usize| {
-        let (columns, rows) = (under(at % to), under(at / to));
-        let mut sum = [0; 3];
-        for (x, y) in rows.clone().flat_map(|y| columns.clone().map(move |x| (x, y))) {
-            let colour = colours.order().unpack(texel(x, y));
-            sum = std::array::from_fn(|part| sum[part] + usize::from(colour[part]));
-        }
-        colours.order().pack(sum.map(|sum| (sum / (columns.len() * rows.len())) as u8))
+        let places = under(at / to).flat_map(|y| under(at % to).map(move |x| (x, y)));
+        let order = colours.order();
+        order.pack(mean_colour(places.map(|(x, y)| order.unpack(texel(x, y)))))
     };
     Vec::from_fn(to * to, mean)
 }

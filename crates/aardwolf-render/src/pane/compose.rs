@@ -21,7 +21,7 @@ const KEPT_FRAMES: usize = 3;
 /// In small frames runs are short, so bitmaps shrink less than the frame.
 const SMALLEST_FRAME: usize = 1 << 19;
 /// Things are laid over this many rows of wall while those are still in the cache.
-const SLICE_ROWS: usize = 16;
+const SLICE_ROWS: usize = 32;
 
 /// Draws [`View`]s, and keeps the bitmaps that it bakes for them.
 pub struct Composer {

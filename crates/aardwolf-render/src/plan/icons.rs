@@ -186,12 +186,11 @@ impl<'a> Icons<'a> {
     /// Enlarges the sprite to fill the icon, since most take up little of their square.
     fn sprite(&self, icon: &mut Picture, number: Option<u16>, name: &str) {
         let sprite = number.and_then(|number| self.game.sprite(number));
-        let rows = sprite.map_or(0, |sprite| sprite.runs().iter().fold(0, |all, rows| all | rows));
-        let Some(sprite) = sprite.filter(|_| rows != 0) else {
+        let Some(sprite) = sprite.filter(|sprite| !sprite.rows().is_empty()) else {
             return self.label(icon, name, WHITE);
         };
         let (left, right) = (*sprite.extent().start() as i32, *sprite.extent().end() as i32 + 1);
-        let (top, bottom) = (rows.trailing_zeros() as i32, rows.ilog2() as i32 + 1);
+        let (top, bottom) = (sprite.rows().start as i32, sprite.rows().end as i32);
         let side = ((right - left).max(bottom - top) + 2).max(EDGE / 3);
         let source = |at: usize, middle_twice: i32| {
             let at = (middle_twice - side) / 2 + at as i32 * side / EDGE;

@@ -3,6 +3,7 @@
 use aardwolf_data::{Palette, Picture, PngReader};
 
 use super::HOLE;
+use crate::mean_colour;
 
 pub(super) struct Shrinker {
     palette: Palette,
@@ -19,15 +20,12 @@ impl Shrinker {
         let span = |at: usize| at * icon.width() / side..(at + 1) * icon.width() / side;
         Picture::from_fn(side, side, |x, y| {
             let block = span(y).flat_map(|row| &icon.row(row)[span(x)]);
-            let (mut sum, mut count) = ([0; 3], 0);
-            for rgb in block.filter(|&&index| index != HOLE).map(|&index| self.palette.rgb(index)) {
-                (sum, count) = (std::array::from_fn(|c| sum[c] + usize::from(rgb[c])), count + 1);
-            }
+            let shown = block.filter(|&&index| index != HOLE).map(|&index| self.palette.rgb(index));
             // Thin things would vanish if half of a block had to be covered.
-            if 3 * count < span(x).len() * span(y).len() {
+            if 3 * shown.clone().count() < span(x).len() * span(y).len() {
                 return HOLE;
             }
-            self.matcher.index_of(sum.map(|part| (part / count) as u8)).min(HOLE - 1)
+            self.matcher.index_of(mean_colour(shown)).min(HOLE - 1)
         })
     }
 }

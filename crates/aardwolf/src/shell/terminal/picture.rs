@@ -1,8 +1,8 @@
 //! The game's frame, averaged down to two pixels a cell.
 
-use aardwolf_render::{Frame, FrameBuffer, PixelOrder};
+use aardwolf_render::{Frame, FrameBuffer, PixelOrder, mean_colour};
 
-use super::cells::{Cell, Grid, Rgb};
+use super::cells::{Cell, Grid};
 
 /// The game draws at least this wide, since textures sampled more sparsely only shimmer.
 const LEAST_WIDTH: usize = 320;
@@ -31,15 +31,10 @@ impl Picture {
         }
         draw(&mut self.buffer.frame());
 
-        let average = |x: usize, y: usize| -> Rgb {
-            let mut sum = [0; 3];
-            for line in self.buffer.pixels().chunks(width).skip(y * samples).take(samples) {
-                for &pixel in &line[x * samples..][..samples] {
-                    let colour = PixelOrder::Argb.unpack(pixel);
-                    sum.iter_mut().zip(colour).for_each(|(sum, part)| *sum += usize::from(part));
-                }
-            }
-            sum.map(|sum| (sum / (samples * samples)) as u8)
+        let average = |x: usize, y: usize| {
+            let lines = self.buffer.pixels().chunks(width).skip(y * samples).take(samples);
+            let pixels = lines.flat_map(|line| &line[x * samples..][..samples]);
+            mean_colour(pixels.map(|&pixel| PixelOrder::Argb.unpack(pixel)))
         };
         for row in 0..rows {
             for (x, cell) in grid.row_mut(row)[..columns].iter_mut().enumerate() {
