@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use aardwolf_data::Game;
 use aardwolf_render::{ClassicScreen, Labels, flash_palette};
-use aardwolf_sim::{Playback, Tracer};
+use aardwolf_sim::Playback;
 
 /// What to list after each step of a demo.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,18 +22,10 @@ impl Listing {
     /// If `out` fails.
     pub fn write(self, game: &Game, playback: Playback, out: &mut impl Write) -> io::Result<()> {
         match self {
-            Self::Trace => trace(game, playback, out),
+            Self::Trace => playback.trace(game, out),
             Self::Frames => frames(game, playback, out),
         }
     }
-}
-
-fn trace(game: &Game, mut playback: Playback, out: &mut impl Write) -> io::Result<()> {
-    let mut tracer = Tracer::default();
-    while playback.step(game) {
-        tracer.step(playback.world(), out)?;
-    }
-    tracer.end(playback.world(), out)
 }
 
 fn frames(game: &Game, mut playback: Playback, out: &mut impl Write) -> io::Result<()> {

@@ -1,12 +1,11 @@
 //! Whole frames of the ray-cast looks.
 
-use std::fs;
-
-use aardwolf_data::{Files, Game, Level, LevelId, Map, Sprite, Texture, Wall, WallId};
+use aardwolf_data::{Game, Level, LevelId, Map, Sprite, Texture, Wall, WallId};
 use aardwolf_render::{
     ClassicScreen, FrameBuffer, Labels, Look, PixelOrder, Scene, Simd, Snapshot, Tween, Viewer,
 };
 use aardwolf_sim::{Angle, Input, Point, Start, TILE, World};
+use aardwolf_testing::shared_files;
 use proptest::{prelude::*, test_runner::RngSeed};
 use strum::VariantArray;
 
@@ -203,21 +202,14 @@ fn a_huge_frame_is_the_same_with_threads_and_without_vectors() {
 
 #[test]
 fn every_level_of_every_release_draws_in_every_look() {
-    let folder = |name: &str| {
-        let entries = fs::read_dir(aardwolf_testing::shared_data(name)?).unwrap();
-        let mut files = Files::new(name);
-        for entry in entries.flatten() {
-            files.insert(entry.file_name().to_string_lossy(), fs::read(entry.path()).unwrap());
-        }
-        Some(files)
-    };
     let releases = ["shareware", "shareware-1.0", "shareware-1.1", "shareware-1.2", "spear-demo"];
     for (base, laid_over) in
         releases.map(|base| (base, None)).into_iter().chain([("shareware", Some("fan-maps"))])
     {
-        let Some(base) = folder(base) else { return };
-        let game = aardwolf_content::load(Some(&base), &Vec::from_iter(laid_over.and_then(folder)))
-            .unwrap();
+        let Some(base) = shared_files(base) else { return };
+        let game =
+            aardwolf_content::load(Some(&base), &Vec::from_iter(laid_over.and_then(shared_files)))
+                .unwrap();
         for &level in game.levels.keys() {
             let mut world = World::new(&game, Start { level, ..Start::default() }).unwrap();
             let mut seed = level.0.into();

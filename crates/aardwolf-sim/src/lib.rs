@@ -43,7 +43,6 @@ pub use pushwall::Pushwall;
 pub use ray::{Cell, CellKind, Visited};
 pub use rules::{Preset, Rules};
 pub use run::{Ending, Phase, Run, Tally};
-pub use trace::Tracer;
 pub use units::{Angle, Fraction, Point, TILE, Tics, TilePos};
 pub use view::{Eye, ListedSprite, ViewSize};
 pub use world::{Count, Counts, Mark, Outcome, Start, World};

@@ -2,13 +2,27 @@
 
 use std::io::{self, Write};
 
-use aardwolf_data::Compass;
+use aardwolf_data::{Compass, Game};
 
-use crate::{Outcome, World};
+use crate::{Outcome, Playback, World};
 
-/// Lists the whole state after the first step, and after each later one the lines that changed.
+impl Playback {
+    /// Plays to the end. It lists the whole state after the first step, and after each later one
+    /// the lines that changed.
+    ///
+    /// # Errors
+    /// If `out` fails.
+    pub fn trace(mut self, game: &Game, out: &mut impl Write) -> io::Result<()> {
+        let mut tracer = Tracer::default();
+        while self.step(game) {
+            tracer.step(self.world(), out)?;
+        }
+        tracer.end(self.world(), out)
+    }
+}
+
 #[derive(Clone, Debug, Default)]
-pub struct Tracer {
+struct Tracer {
     steps: u64,
     /// The lines of the step before: the general ones, doors, the count of actors, actors and items.
     before: [Vec<String>; 5],
@@ -16,10 +30,7 @@ pub struct Tracer {
 
 impl Tracer {
     /// Writes the lines for the step that `world` has just taken.
-    ///
-    /// # Errors
-    /// If `out` fails.
-    pub fn step(&mut self, world: &World, out: &mut impl Write) -> io::Result<()> {
+    fn step(&mut self, world: &World, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "frame {} {}", self.steps, world.dice.0)?;
         self.steps += 1;
         let count = vec![format!("actors {}", world.actors().len())];
@@ -36,10 +47,7 @@ impl Tracer {
     }
 
     /// Writes the last line, which says how play ended.
-    ///
-    /// # Errors
-    /// If `out` fails.
-    pub fn end(self, world: &World, out: &mut impl Write) -> io::Result<()> {
+    fn end(self, world: &World, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "end {}", world.outcome.map_or("input", Outcome::name))
     }
 }

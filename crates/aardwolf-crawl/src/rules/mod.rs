@@ -24,7 +24,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use crate::{Dungeon, Level, Place};
 
 /// A dungeon being explored. It holds the dungeon itself, so a stored crawl needs no other file.
-/// Deserialising refuses one that does not hang together.
+/// Deserialising refuses one that does not hang together. That check is in the [`Deserialize`]
+/// trait, not in the inherent function of the same name.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(remote = "Self")]
 pub struct Crawl {

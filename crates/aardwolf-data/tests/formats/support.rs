@@ -1,21 +1,10 @@
 //! Games and files for the tests to work on.
 
-use std::fs;
-
 use aardwolf_data::{dos::Target, *};
+pub use aardwolf_testing::shared_files as real;
 use strum::VariantArray;
 
 pub const ROOM: &str = "11111\n1>.gX\n11111\n";
-
-/// A folder of real game data, where there is any.
-pub fn real(name: &str) -> Option<Files> {
-    let entries = fs::read_dir(aardwolf_testing::shared_data(name)?).unwrap();
-    let mut files = Files::new(name);
-    for entry in entries.flatten() {
-        files.insert(entry.file_name().to_string_lossy(), fs::read(entry.path()).unwrap());
-    }
-    Some(files)
-}
 
 pub fn files<B: AsRef<[u8]>>(contents: &[(&str, B)]) -> Files {
     let mut files = Files::new("mod");

@@ -9,6 +9,7 @@ use aardwolf_game::{
 };
 use aardwolf_render::FrameBuffer;
 use aardwolf_sim::{Phase, Run, Status};
+pub use aardwolf_testing::shared_files as shared;
 
 /// Floor 1 has a cross on the way to its elevator.
 const CORRIDOR: &str = "########\n#>.$.a.X\n########";
@@ -48,16 +49,6 @@ pub fn game() -> LoadedGame {
 pub fn on_floor(floor: u16) -> Setup {
     let start = Start::Level { level: LevelId(floor - 1), difficulty: Difficulty::Hard };
     Setup { start, ..Setup::new(game()) }
-}
-
-/// A folder of `../shared/data`, or `None` after saying that the test is skipped.
-pub fn shared(folder: &str) -> Option<Files> {
-    let entries = std::fs::read_dir(aardwolf_testing::shared_data(folder)?).unwrap();
-    let mut files = Files::new(folder);
-    for entry in entries.map(Result::unwrap) {
-        files.insert(entry.file_name().to_string_lossy(), std::fs::read(entry.path()).unwrap());
-    }
-    Some(files)
 }
 
 pub fn one_file(name: &str, bytes: impl Into<Vec<u8>>) -> Files {

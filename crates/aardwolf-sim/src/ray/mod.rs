@@ -15,5 +15,5 @@ pub use cell::{Cell, CellKind};
 pub use direction::Ray;
 pub use hit::{Hit, Lines, Surface};
 pub use scenery::{MovingWall, Scenery};
-pub use tables::{TANGENTS, column_offsets};
+use tables::{TANGENTS, column_offsets};
 pub use visited::Visited;

@@ -73,7 +73,7 @@ impl Visited {
 
     /// A quick test: if it fails, neither the tile nor any of its neighbours is in the set.
     #[inline]
-    pub fn may_touch(&self, tile: TilePos) -> bool {
+    pub(super) fn may_touch(&self, tile: TilePos) -> bool {
         let (low, high) = (self.north_west.offset(-1, -1), self.south_east.offset(1, 1));
         (low.x <= tile.x) & (tile.x <= high.x) & (low.y <= tile.y) & (tile.y <= high.y)
     }

@@ -40,7 +40,7 @@ impl Eye {
 
     /// How far to the right of the line of sight a point is.
     #[inline]
-    pub fn lateral(&self, point: Point) -> i32 {
+    pub(crate) fn lateral(&self, point: Point) -> i32 {
         let way = point - self.position;
         self.sin.of(way.x).wrapping_add(self.cos.of(way.y))
     }

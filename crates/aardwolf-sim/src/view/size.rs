@@ -13,7 +13,7 @@ impl ViewSize {
     /// 320×160 pixels.
     pub const LARGEST: Self = Self(20);
     /// From the eye to the projection plane, which is one tile wide.
-    pub const PLANE_DISTANCE: i32 = super::Eye::SETBACK + super::Eye::NEAR;
+    pub(crate) const PLANE_DISTANCE: i32 = super::Eye::SETBACK + super::Eye::NEAR;
 
     /// The nearest size that there is.
     pub const fn new(size: u8) -> Self {
@@ -47,7 +47,7 @@ impl ViewSize {
     }
 
     /// An enemy can be hit if it shows fewer than this many columns from the centre.
-    pub const fn aim_window(self) -> i32 {
+    pub(crate) const fn aim_window(self) -> i32 {
         self.width() / 10
     }
 

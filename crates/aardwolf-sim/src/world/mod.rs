@@ -90,6 +90,7 @@ impl PartialEq for Scratch {
 
 /// One floor in play. It holds all of its own state, so a clone or a stored copy goes on
 /// identically. Deserialising refuses a world that play could not have made safe to step.
+/// That check is in the [`Deserialize`] trait, not in the inherent function of the same name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(remote = "Self")]
 pub struct World {

@@ -33,9 +33,7 @@ impl World {
     /// # Errors
     /// If the game lacks the level, or the level has no place for the player to start.
     pub fn new(game: &Game, start: Start) -> Result<Self, LoadError> {
-        let level = game.levels.get(&start.level).ok_or_else(|| {
-            Cause::invalid(format!("there is no level {}", start.level)).in_file(&game.name)
-        })?;
+        let level = game.level(start.level)?;
         let mut world = Self::with_walls(game, &level.map, start);
         world.hang_doors();
         if !world.place_things(&level.map) {

@@ -4,20 +4,10 @@ mod saves;
 mod shipped;
 mod traces;
 
-use std::{fs, path::Path};
-
-use aardwolf_data::{Files, Game};
-use aardwolf_testing::shared_data;
-
-fn read_folder(folder: &Path) -> Files {
-    let mut files = Files::new(folder.display().to_string());
-    for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
-        files.insert(entry.file_name().to_string_lossy(), fs::read(entry.path()).unwrap());
-    }
-    files
-}
+use aardwolf_data::Game;
+use aardwolf_testing::shared_files;
 
 fn real_game(name: &str, mods: &[&str]) -> Option<Game> {
-    let read = |name: &&str| Some(read_folder(&shared_data(name)?));
-    Some(Game::load(&read(&name)?, &mods.iter().map(read).collect::<Option<Vec<_>>>()?).unwrap())
+    let mods: Option<Vec<_>> = mods.iter().map(|name| shared_files(name)).collect();
+    Some(Game::load(&shared_files(name)?, &mods?).unwrap())
 }

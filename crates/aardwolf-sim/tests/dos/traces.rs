@@ -3,10 +3,9 @@
 use std::{fs, io, path::Path};
 
 use aardwolf_data::{Difficulty, Files, Game};
-use aardwolf_sim::{Playback, Rules, Tracer};
+use aardwolf_sim::{Playback, Rules};
+use aardwolf_testing::read_folder;
 use flate2::read::GzDecoder;
-
-use crate::read_folder;
 
 /// Replays the cases whose names begin with `prefix`, and gives their number.
 fn replay(prefix: &str) -> usize {
@@ -39,12 +38,9 @@ fn replay(prefix: &str) -> usize {
     cases.len()
 }
 
-fn trace(game: &Game, mut playback: Playback) -> String {
-    let (mut tracer, mut text) = (Tracer::default(), Vec::new());
-    while playback.step(game) {
-        tracer.step(playback.world(), &mut text).unwrap();
-    }
-    tracer.end(playback.world(), &mut text).unwrap();
+fn trace(game: &Game, playback: Playback) -> String {
+    let mut text = Vec::new();
+    playback.trace(game, &mut text).unwrap();
     String::from_utf8(text).unwrap()
 }
 

@@ -3,8 +3,11 @@
 use std::{fs, io, path::Path};
 
 use aardwolf_data::{Files, dos, gather, limits, pack};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
+
+/// Far more than any pack has, and few enough to list at once.
+const MOST_ENTRIES: usize = 10 * limits::PACK_FILES;
 
 /// A path with `/` between its parts, and the size of the file there.
 type Listed = (String, u64);
@@ -106,7 +109,12 @@ fn walk(root: &Path, depth: usize, mut enters: impl FnMut(&str) -> bool) -> Resu
         !gather::is_litter(&name) && (!top_folder || enters(&name))
     });
     let mut files = Vec::new();
-    for entry in walk.take(10 * limits::PACK_FILES) {
+    for (count, entry) in walk.enumerate() {
+        ensure!(
+            count < MOST_ENTRIES,
+            "{}: it holds more than {MOST_ENTRIES} files",
+            root.display()
+        );
         // What cannot be listed, such as a dangling link, matters only if the game needs it.
         let (path, size) = match entry {
             Ok(entry) if !entry.file_type().is_file() => continue,

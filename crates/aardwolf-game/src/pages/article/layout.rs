@@ -34,7 +34,7 @@ pub(super) enum Mark {
 
 /// There is always at least one page.
 pub(super) fn pages(markup: &str, game: &Game, pen: Pen) -> Vec<Vec<Mark>> {
-    let pictures = game.pictures.iter().map(|(&id, picture)| (id.to_string(), (id, picture)));
+    let pictures = game.pictures.iter().map(|(&id, picture)| (id.to_string(), (id, &**picture)));
     let pictures = Lookup::new("picture", pictures);
     let mut setter = Setter { rest: markup, pictures, pen, page: Sheet::new(), done: Vec::new() };
     setter.set_all();

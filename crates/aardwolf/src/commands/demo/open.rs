@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use aardwolf_data::{Difficulty, Game};
-use aardwolf_sim::{Playback, Rules};
+use aardwolf_sim::{Playback, Rules, ViewSize};
 use anyhow::{Context, Result};
 
 use crate::{choice, input, source::Source};
@@ -25,11 +25,11 @@ pub struct Demo {
 pub struct DosSettings {
     /// A DOS demo's view size
     #[arg(long, value_name = "4-20", default_value = "19")]
-    #[arg(value_parser = clap::value_parser!(u8).range(4..=20))]
+    #[arg(value_parser = clap::value_parser!(u8).range(i64::from(ViewSize::SMALLEST.size())..=ViewSize::LARGEST.size().into()))]
     view: u8,
     /// A DOS demo's tics a frame
     #[arg(long, value_name = "1-10", default_value = "4")]
-    #[arg(value_parser = clap::value_parser!(u8).range(1..=10))]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=i64::from(Rules::MOST_TICS)))]
     tics: u8,
     /// A DOS demo's difficulty
     #[arg(long, value_name = "0-3", default_value = "3", value_parser = choice::difficulty())]
