@@ -12,9 +12,10 @@ const TARGET: &str = "wasm32-unknown-unknown";
 
 /// Gives the path of the compiled module.
 pub fn compile(workspace: &Path) -> Result<PathBuf> {
-    // A folder of its own, since another compiler would make the usual build start afresh.
+    // A folder of its own, so that the module is found wherever the usual builds go.
     let builds = workspace.join("target/web-build");
-    let status = Command::new(env!("CARGO"))
+    // By way of rustup, which otherwise lets a dependency's toolchain file choose its compiler.
+    let status = Command::new("cargo")
         .args(["build", "--package", "aardwolf-web", "--profile", "web", "--target", TARGET])
         .arg("--target-dir")
         .arg(&builds)
