@@ -12,11 +12,14 @@ use divan::Bencher;
 const SIZE: (usize, usize) = (1920, 1080);
 
 /// Views to the east, each from `@`.
-const SCENES: [(&str, &str); 4] = [
+const SCENES: [(&str, &str); 7] = [
     ("corridor", "@....."),
     ("mirrored-corridor", "#@....."),
     ("hall", "......\n......\n......\n@.....\n......\n......\n......"),
     ("busy", "#ls##\n@tm=.\n#a~##\nl: lever\ns: sconce\nt: plate, tonic\nm: stoker\na: alcove"),
+    ("portcullis", "@xm.\nx: door portcullis\nm: stoker"),
+    ("stairs", "@x\nx: stairs up"),
+    ("teleporter", "@x.\nx: teleporter to ."),
 ];
 
 fn main() {
@@ -49,6 +52,21 @@ fn compose(bencher: Bencher, name: &str) {
     let mut draw = || composer.draw(&View::new(&crawl, &art), &mut black_box(&mut buffer).frame());
     draw();
     bencher.bench_local(draw);
+}
+
+/// The first view after the light has changed, which dims the bitmaps afresh.
+#[divan::bench]
+fn compose_in_new_light(bencher: Bencher) {
+    let art = art();
+    let view = View::new(&crawl(SCENES[0].1), &art);
+    let mut views = [view.clone(), view.reddened()];
+    let mut composer = Composer::new(art, PixelOrder::Argb);
+    let mut buffer = FrameBuffer::new(SIZE.0, SIZE.1);
+    composer.draw(&views[0], &mut buffer.frame());
+    bencher.bench_local(|| {
+        views.reverse();
+        composer.draw(&views[0], &mut black_box(&mut buffer).frame());
+    });
 }
 
 /// A new composer draws views that between them show all eight bitmaps.

@@ -75,10 +75,15 @@ fn sprite_filling_the_screen(bencher: Bencher) {
     modern(bencher, &room(8, |x, y| if (x, y) == (3, 3) { STOVE } else { 0 }), (3.36, 3.5, 0));
 }
 
-#[divan::bench]
-fn five_hundred_sprites(bencher: Bencher) {
-    let is_among = |x, y| (3..28).contains(&x) && (3..23).contains(&y);
-    modern(bencher, &room(32, |x, y| if is_among(x, y) { COLUMN } else { 0 }), (1.5, 1.5, 318));
+#[divan::bench(args = ["pillars", "assorted"])]
+fn five_hundred_sprites(bencher: Bencher, kind: &str) {
+    const OBJECTS: std::ops::Range<u16> = 23..69;
+    let thing = |x: usize, y: usize| match kind {
+        _ if !((3..28).contains(&x) && (3..23).contains(&y)) => 0,
+        "pillars" => COLUMN,
+        _ => OBJECTS.start + ((7 * x + 13 * y) % OBJECTS.len()) as u16,
+    };
+    modern(bencher, &room(32, thing), (1.5, 1.5, 318));
 }
 
 #[divan::bench(args = [(128.5, 128.5, 30), (1.5, 1.5, 315)])]
