@@ -25,25 +25,6 @@ pub fn over<S: Simd>(top: S::u32s, under: S::u32s) -> S::u32s {
     top.simd_eq(0).select(under, top)
 }
 
-/// Lays `top` [`over`] as many `pixels`.
-#[inline(always)]
-pub fn lay_over<S: Simd>(simd: S, top: &[u32], pixels: &mut [u32]) {
-    let lanes = S::u32s::LEN;
-    let Some(last) = pixels.len().checked_sub(lanes) else {
-        for (pixel, &top) in pixels.iter_mut().zip(top).filter(|(_, top)| **top != 0) {
-            *pixel = top;
-        }
-        return;
-    };
-    for (place, top) in pixels.chunks_exact_mut(lanes).zip(top.chunks_exact(lanes)) {
-        over::<S>(load(simd, top), load(simd, place)).store_slice(place);
-    }
-    if last % lanes != 0 {
-        let place = &mut pixels[last..];
-        over::<S>(load(simd, &top[last..]), load(simd, place)).store_slice(place);
-    }
-}
-
 /// A brightness out of 256, in both halves of a word, as [`dim`] takes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(transparent)]

@@ -5,8 +5,8 @@ use fearless_simd::{Level, dispatch};
 
 use crate::{
     Colours, Frame, FrameBuffer, Rect,
-    lanes::{MOST_LANES, lay_over},
-    scaler::Scaler,
+    lanes::MOST_LANES,
+    scaler::{Scaler, lay_over},
 };
 
 /// Stretches `picture` over the whole of `frame`, without blurring.
@@ -68,9 +68,7 @@ impl<P: Copy> Source<'_, P> {
             } else if line.iter().fold(0, |any, pixel| any | pixel) != 0 {
                 dispatch!(level, simd => {
                     scaler.draw(simd, &line, &mut Frame::new(&mut scaled, all.width, 1));
-                    for row in rows.rows() {
-                        lay_over(simd, &scaled, row);
-                    }
+                    lay_over(simd, &scaled, &mut rows);
                 });
                 scaled.fill(0);
             }

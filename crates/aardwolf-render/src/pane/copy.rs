@@ -5,8 +5,8 @@ use std::ops::Range;
 use fearless_simd::prelude::*;
 
 use super::bitmap::{Ends, GROUP, Span};
-use crate::Frame;
-use crate::lanes::{MOST_LANES, lay_over, load, over, rearrange, shuffle_lane};
+use crate::lanes::{MOST_LANES, load, over, rearrange, shuffle_lane};
+use crate::{Frame, Rect, scaler::lay_over};
 
 /// For each byte of a vector's [`Ends`] and each value of it, its term of the shuffle that
 /// spreads the colours over the pixels.
@@ -40,12 +40,15 @@ pub(super) fn copy_to_rows<S: Simd>(
         return copy(simd, span, frame.row(rows.start));
     }
     let Range { start, end } = span.columns;
+    if !span.has_holes {
+        copy(simd, span, line);
+        return rows.for_each(|y| frame.row(y)[start..end].copy_from_slice(&line[start..end]));
+    }
     let columns = start / GROUP * GROUP..end.next_multiple_of(GROUP).min(line.len());
     line[columns.clone()].fill(0);
     copy(simd, span, line);
-    for y in rows {
-        lay_over(simd, &line[columns.clone()], &mut frame.row(y)[columns.clone()]);
-    }
+    let rect = Rect { x: columns.start, y: rows.start, width: columns.len(), height: rows.len() };
+    lay_over(simd, &line[columns], &mut frame.part(rect));
 }
 
 /// Copies `span` to its columns of `row`, except for its holes.
