@@ -78,3 +78,36 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn sprites_that_were_coloured_for_earlier_frames_leave_no_trace() {
+    let texture = Texture::from_fn(|_, _| 0);
+    let walls = WallColumns {
+        faces: &[texture.columns()],
+        texels: &[0; SIDE],
+        heights: &[0; SIDE],
+        fading: Fading(None),
+    };
+    let mut painter = Painter::new(Simd::Best);
+    // Every frame's sprites are new ones, in the same memory, and the colours change now and then.
+    let mut sprites = Vec::with_capacity(SIDE);
+    for (first, count, order) in [
+        (1, 3, PixelOrder::Argb),
+        (1, 3, PixelOrder::RgbaBytes),
+        (2, 60, PixelOrder::RgbaBytes),
+        (70, 50, PixelOrder::Argb),
+        (1, 3, PixelOrder::Argb),
+    ] {
+        sprites.clear();
+        sprites.extend((first..first + count).map(|index| Sprite::from_fn(|_, _| Some(index))));
+        let (colours, mut buffer) =
+            (Colours::new(&Palette::STANDARD, order), FrameBuffer::new(SIDE, 1));
+        painter.begin(1, Sampling::Middle);
+        for (x, sprite) in sprites.iter().enumerate() {
+            painter.sprite(sprite, Placement::new(x, 100), [Some(0)].into_iter());
+        }
+        painter.paint(&mut buffer.frame(), &walls, &colours, &Backdrop::Plain([1; 2]), 1);
+        let expected = (first..first + count).map(|index| colours.pixel(index));
+        assert_eq!(buffer.pixels()[..count.into()], expected.collect::<Vec<_>>());
+    }
+}

@@ -155,3 +155,51 @@ fn copy_group<'a, S: Simd>(
     }
     colours
 }
+
+#[cfg(test)]
+mod tests {
+    use fearless_simd::dispatch;
+    use proptest::prelude::*;
+    use strum::VariantArray;
+
+    use super::*;
+    use crate::{FrameBuffer, pane::bitmap::Bitmap};
+
+    const UNDER: u32 = 0xFF12_3456;
+
+    proptest! {
+        #[test]
+        fn a_span_is_the_pixels_that_were_baked_in_their_light(
+            runs in prop::collection::vec((0..5_u32, prop_oneof![1..3_usize, 1..40_usize]), 1..30),
+            (left, right, clip) in (0..40_usize, 0..20_usize, (0..60_usize, 0..300_usize)),
+            (rows, is_flipped, has_holes) in (1..4_usize, any::<bool>(), any::<bool>()),
+        ) {
+            let pixel = |shade| if has_holes && shade == 0 { 0 } else { 0xFF00_0000 | (shade * 0x2020) };
+            let pixels: Vec<_> = runs.iter().flat_map(|&(shade, count)| vec![pixel(shade); count]).collect();
+            let (columns, width) = (left..left + pixels.len(), left + pixels.len() + right);
+            let clip = clip.0..width.min(clip.0 + clip.1);
+            let expected = |x: usize| {
+                let baked = if is_flipped { width - 1 - x } else { x };
+                match pixels.get(baked.wrapping_sub(left)).filter(|_| clip.contains(&x)) {
+                    None | Some(0) => UNDER,
+                    Some(pixel) => pixel & !0xFF | ((pixel & 0xFF) / 2),
+                }
+            };
+            for simd in crate::Simd::VARIANTS {
+                let mut bitmap = Bitmap::from_rows((columns.clone(), 0..rows), is_flipped.then_some(width), |_, line| {
+                    line[columns.clone()].copy_from_slice(&pixels);
+                });
+                let mut buffer = FrameBuffer::new(width, rows);
+                buffer.frame().fill(UNDER);
+                dispatch!(simd.level(), simd => {
+                    bitmap.light(simd, [1, 1]);
+                    bitmap.light(simd, [256 << 16 | 128, 256 << 16 | 256]);
+                    if let Some(span) = bitmap.span(0, &clip) {
+                        copy_to_rows(simd, span, &mut buffer.frame(), 0..rows, &mut vec![7; width]);
+                    }
+                });
+                prop_assert_eq!(buffer.pixels(), Vec::from_fn(width * rows, |at| expected(at % width)), "{:?}", simd);
+            }
+        }
+    }
+}

@@ -256,6 +256,14 @@ fn each_fixture_looks_different_at_each_depth_with_every_instruction_set() {
 }
 
 #[test]
+fn holes_in_the_art_of_walls_and_ground_leave_nothing_unpainted() {
+    let holed = || Picture::from_fn(64, 64, |x, y| if (x + y) % 5 == 0 { u8::MAX } else { RED });
+    let mut composer = Composer::new(themed([(); 3].map(|()| holed())), PixelOrder::Argb);
+    let pixels = draw(&mut composer, &typed("@..\n@: start facing east"), (301, 170));
+    assert!(pixels.iter().all(|pixel| pixel & BLACK == BLACK));
+}
+
+#[test]
 fn a_nearer_wall_hides_what_is_behind_it() {
     let mut composer = Composer::new(built_in(), PixelOrder::Argb);
     let [empty, occupied] = ["floor", "governor"].map(|x| {
