@@ -5,7 +5,7 @@
 
 use std::{env, fs, sync::LazyLock};
 
-use aardwolf_data::{Files, Game};
+use aardwolf_data::Game;
 use aardwolf_fuzz::{Edit, accepted, edited, input, play_on, small_game};
 use aardwolf_sim::{DosSave, Rules, Run, Start};
 
@@ -17,10 +17,7 @@ static OURS: LazyLock<(Game, Vec<u8>)> = LazyLock::new(|| {
 });
 
 static DOS: LazyLock<Option<(Game, Vec<u8>)>> = LazyLock::new(|| {
-    let mut files = Files::new("game");
-    for entry in fs::read_dir(env::var_os("DOS_GAME")?).unwrap().flatten() {
-        files.insert(entry.file_name().to_string_lossy(), fs::read(entry.path()).unwrap());
-    }
+    let files = aardwolf_testing::read_folder(env::var_os("DOS_GAME")?.as_ref());
     Some((Game::load(&files, &[]).unwrap(), fs::read(env::var_os("DOS_SAVE")?).unwrap()))
 });
 
