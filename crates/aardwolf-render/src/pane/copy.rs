@@ -85,9 +85,11 @@ fn copy_whole<'a, S: Simd, const HOLES: bool>(
         #[inline(always)]
         move || {
             let merge = |pixels, under, _| if HOLES { over::<S>(pixels, under) } else { pixels };
-            let (pairs, odd) = groups.as_chunks_mut::<2>();
-            let mut colours = colours;
+            let ((pairs, odd), mut colours) = (groups.as_chunks_mut::<2>(), colours);
             for (places, ends) in pairs.iter_mut().zip(ends.as_chunks::<2>().0) {
+                if HOLES && *ends == [[0; _]; 2] && colours[0] == 0 {
+                    continue;
+                }
                 assert!(colours.len() >= 3 * GROUP);
                 colours = copy_group(simd, (&ends[0], colours), &mut places[0], merge);
                 colours = copy_group(simd, (&ends[1], colours), &mut places[1], merge);

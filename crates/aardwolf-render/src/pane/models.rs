@@ -107,6 +107,16 @@ fn lit_from_near(site: Site, mut quads: Vec<Quad>) -> Vec<Quad> {
 }
 
 pub(super) fn door(site: Site, door: &DoorLook, art: &Art) -> Vec<Quad> {
+    let mut quads = door_frame(site, art);
+    if let Some(control) = door.control.filter(|_| site.depth > 0) {
+        let place = site.panel([DOORWAY[0] - 0.005, 0.5], [0.7, 0.48], FRAME[0]);
+        quads.push(Quad::new(place, &art.image(control)));
+    }
+    [lit_from_near(site, quads), leaves(site, door, art)].concat()
+}
+
+/// The parts of a door that move.
+pub(super) fn leaves(site: Site, door: &DoorLook, art: &Art) -> Vec<Quad> {
     let [half, height] = DOORWAY;
     let mut panel = image_or_grey(art, door.panel);
     if door.smashed {
@@ -119,7 +129,7 @@ pub(super) fn door(site: Site, door: &DoorLook, art: &Art) -> Vec<Quad> {
         gain: door.flicker.map(|_| 1.0),
         ..Quad::new(site.panel(x, y, 0.5), &panel)
     };
-    let mut quads = door_frame(site, art);
+    let mut quads = Vec::new();
     match (door.shut, door.parts) {
         _ if door.smashed && site.depth == 0 => {}
         (0, _) => {}
@@ -135,10 +145,6 @@ pub(super) fn door(site: Site, door: &DoorLook, art: &Art) -> Vec<Quad> {
                 [[0.0, 1.0], [1.0 - shut, 1.0]],
             ));
         }
-    }
-    if let Some(control) = door.control.filter(|_| site.depth > 0) {
-        let place = site.panel([half - 0.005, 0.5], [0.7, 0.48], FRAME[0]);
-        quads.push(Quad::new(place, &art.image(control)));
     }
     lit_from_near(site, quads)
 }

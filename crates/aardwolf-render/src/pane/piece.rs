@@ -39,6 +39,8 @@ pub(super) enum Thing {
     Decal(Surface, ImageId),
     Lettering(Surface, String),
     Door(DoorLook),
+    /// A door without its frame.
+    Leaves(DoorLook),
     /// The far post of a door, for a viewer who stands in it sideways.
     Jamb,
     /// `turns` is how far to the right of the viewer's facing the flight leads away.
@@ -68,7 +70,7 @@ pub(super) enum Surface {
     Bracket,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct DoorLook {
     pub panel: Option<ImageId>,
     /// The button or lock on its post.
@@ -145,6 +147,7 @@ impl Thing {
                 letters.iter().map(|letters| decal(*surface, letters)).collect()
             }
             Self::Door(door) => models::door(site, door, art),
+            Self::Leaves(door) => models::leaves(site, door, art),
             Self::Jamb => models::jamb(site, art),
             Self::Stairs { up, turns, wall } => {
                 models::stairs(site, *up, *turns, &image_or_grey(art, *wall), art)

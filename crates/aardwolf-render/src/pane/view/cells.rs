@@ -34,7 +34,16 @@ impl Scene<'_> {
         self.add_quarters(depth, lane, true);
         match cell {
             Cell::Door(door) if door.north_south == self.facing.is_north_south() => {
-                self.add(depth, lane, Thing::Door(self.door_look(door)));
+                let look = self.door_look(door);
+                if lane == 0 {
+                    // Straight ahead the frame hides nothing of the leaves. Apart from it, their
+                    // rows repeat, and only they are baked again as they move.
+                    let frame = DoorLook { control: look.control, ..DoorLook::default() };
+                    self.add(depth, lane, Thing::Door(frame));
+                    self.add(depth, lane, Thing::Leaves(look));
+                } else {
+                    self.add(depth, lane, Thing::Door(look));
+                }
                 if is_next {
                     self.aim_at_section(1.44);
                 }
