@@ -4,6 +4,7 @@
 //! with [`Draw`], and everything ends in a 32-bit [`Frame`] by way of a table of [`Colours`].
 
 pub mod automap;
+mod blend;
 mod classic;
 mod colours;
 mod draw;

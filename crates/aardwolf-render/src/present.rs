@@ -4,9 +4,7 @@ use aardwolf_data::Picture;
 use fearless_simd::{Level, dispatch};
 
 use crate::{
-    Colours, Frame, FrameBuffer, Rect,
-    lanes::MOST_LANES,
-    scaler::{Scaler, lay_over},
+    Colours, Frame, FrameBuffer, Rect, blend::lay_over, lanes::MOST_LANES, scaler::Scaler,
 };
 
 /// Stretches `picture` over the whole of `frame`, without blurring.
@@ -49,8 +47,9 @@ impl<P: Copy> Source<'_, P> {
         }
         let (level, all) = (Level::new(), frame.rect());
         let (mut shown, mut scaler) = (Vec::new(), Scaler::default());
+        let mut columns = scaler.sources(all.width).iter_mut();
         for (x, count) in sources(self.width, all.width) {
-            scaler.push(shown.len(), count);
+            columns.by_ref().take(count).for_each(|source| *source = shown.len() as u32);
             shown.push(x);
         }
         dispatch!(level, simd => scaler.compile(simd));

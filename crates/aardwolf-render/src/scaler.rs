@@ -7,13 +7,14 @@ use fearless_simd::prelude::*;
 
 use crate::{
     Frame,
-    lanes::{MOST_LANES, load, over, rearrange, shuffle},
+    blend::store_part,
+    lanes::{MOST_LANES, load, rearrange, shuffle},
 };
 
 #[derive(Default)]
 pub struct Scaler {
-    /// Each column's source pixel, until compiling turns it into its lane of a shuffle. There is
-    /// room for more.
+    /// Each column's source pixel, until compiling turns it into its lane of a shuffle. A spare
+    /// vector follows.
     columns: Vec<u32>,
     width: usize,
     /// Where each step's window starts in the source.
@@ -21,36 +22,13 @@ pub struct Scaler {
 }
 
 impl Scaler {
-    /// Has the next `count` columns show the pixel `source`, which is the same as the last or
-    /// the one after it. That keeps each step's pixels within one vector.
-    #[inline]
-    pub fn push(&mut self, source: usize, count: usize) {
-        // Writing past the end spares most calls a loop of unforeseeable length.
-        let mut at = self.width;
-        self.make_room(at + count);
-        loop {
-            self.columns[at..at + MOST_LANES].fill(source as u32);
-            at += MOST_LANES;
-            if at >= self.width {
-                break;
-            }
-        }
-    }
-
-    /// Starts afresh with `width` columns, whose source pixels are to be written as for
-    /// [`Self::push`].
+    /// Starts afresh with `width` columns, whose source pixels are to be written. Each must be the
+    /// same as the last or the one after it, which keeps a step's pixels within one vector.
     #[inline(always)]
     pub fn sources(&mut self, width: usize) -> &mut [u32] {
-        self.make_room(width);
-        &mut self.columns[..width]
-    }
-
-    #[inline(always)]
-    fn make_room(&mut self, width: usize) {
         self.width = width;
-        if self.columns.len() < width + MOST_LANES {
-            self.columns.resize(2 * width + MOST_LANES, 0);
-        }
+        self.columns.resize(width + MOST_LANES, 0);
+        &mut self.columns[..width]
     }
 
     /// Makes the program for these vectors.
@@ -98,48 +76,6 @@ impl Scaler {
                     whole.into_remainder(),
                 );
             }
-        }
-    }
-}
-
-/// Lays `line` over every row of `frame`, except where it is 0.
-#[inline(always)]
-pub fn lay_over<S: Simd>(simd: S, line: &[u32], frame: &mut Frame) {
-    let (lanes, (groups, rest)) = (S::u32s::LEN, line.as_chunks::<MOST_LANES>());
-    let (pixels, stride) = frame.pixels();
-    for (x, group) in (0..).step_by(MOST_LANES).zip(groups) {
-        let holes = group.iter().map(|&pixel| u32::from(pixel == 0)).sum::<u32>() as usize;
-        let mut at = x;
-        if holes == 0 {
-            while let Some(place) = pixels.get_mut(at..at + MOST_LANES) {
-                place.copy_from_slice(group);
-                at += stride;
-            }
-        } else if holes < MOST_LANES {
-            while let Some(place) = pixels.get_mut(at..at + MOST_LANES) {
-                for (place, top) in place.chunks_exact_mut(lanes).zip(group.chunks_exact(lanes)) {
-                    over::<S>(load(simd, top), load(simd, place)).store_slice(place);
-                }
-                at += stride;
-            }
-        }
-    }
-    if !rest.is_empty() {
-        frame.rows().for_each(|row| store_opaque(rest, &mut row[line.len() - rest.len()..]));
-    }
-}
-
-/// Stores as many of `pixels` as `place` has room for, except those that are 0.
-#[inline(always)]
-pub fn store_part<S: Simd>(pixels: S::u32s, place: &mut [u32]) {
-    store_opaque(pixels.as_slice(), place);
-}
-
-#[inline(always)]
-fn store_opaque(pixels: &[u32], place: &mut [u32]) {
-    for (place, &pixel) in place.iter_mut().zip(pixels) {
-        if pixel != 0 {
-            *place = pixel;
         }
     }
 }

@@ -5,8 +5,8 @@ use fearless_simd::prelude::*;
 
 use crate::{
     Colours,
+    blend::store_part,
     lanes::{Brightness, MOST_LANES, dim, load},
-    scaler::store_part,
 };
 
 const TEXEL_SHIFT: u32 = u32::BITS - SIDE.ilog2();

@@ -5,8 +5,8 @@ use fearless_simd::prelude::*;
 use super::steps::Step;
 use crate::{
     Frame,
+    blend::store_part,
     lanes::{Brightness, dim, load, over},
-    scaler::store_part,
 };
 
 /// A row of texels and the frame's rows that it fills. In 32 bits, so that sums cannot overflow.

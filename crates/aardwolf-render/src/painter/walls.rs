@@ -17,8 +17,9 @@ use super::{
 };
 use crate::{
     Colours, Frame,
+    blend::store_part,
     lanes::{load, over, rearrange},
-    scaler::{Scaler, store_part},
+    scaler::Scaler,
 };
 
 /// The sheet's row that begins at the horizon.

@@ -12,6 +12,8 @@ use crate::lanes::{MOST_LANES, load, scale_bytes};
 
 /// The frame's columns are taken in groups of this many.
 pub(super) const GROUP: usize = MOST_LANES;
+/// These follow the colours, so that two groups and a vector can be read from anywhere.
+pub(super) const SPARE_COLOURS: usize = 3 * GROUP;
 
 /// For each pixel of a group, a bit that is set if it is the last of its run.
 pub(super) type Ends = [u8; GROUP / 8];
@@ -24,7 +26,7 @@ pub(super) struct Bitmap {
     ends: Vec<Ends>,
     /// For each group, the run that its first pixel is in.
     firsts: Vec<u32>,
-    /// One for each run, and then spares, so that whole vectors can be read from anywhere.
+    /// One for each run, and then the spares.
     colours: Vec<u32>,
     /// The colours as they are shown, and the factors that made them so.
     lit: Vec<u32>,
@@ -73,7 +75,7 @@ impl Bitmap {
             }
             bitmap.rows.push(row.clone());
         }
-        bitmap.colours.extend([0; 4 * GROUP]);
+        bitmap.colours.extend([0; SPARE_COLOURS]);
         bitmap.colours.shrink_to_fit();
         bitmap
     }

@@ -4,9 +4,12 @@ use std::ops::Range;
 
 use fearless_simd::prelude::*;
 
-use super::bitmap::{Ends, GROUP, Span};
-use crate::lanes::{MOST_LANES, load, over, rearrange, shuffle_lane};
-use crate::{Frame, Rect, scaler::lay_over};
+use super::bitmap::{Ends, GROUP, SPARE_COLOURS, Span};
+use crate::{
+    Frame, Rect,
+    blend::lay_over,
+    lanes::{MOST_LANES, load, over, rearrange, shuffle_lane},
+};
 
 /// For each byte of a vector's [`Ends`] and each value of it, its term of the shuffle that
 /// spreads the colours over the pixels.
@@ -90,7 +93,8 @@ fn copy_whole<'a, S: Simd, const HOLES: bool>(
                 if HOLES && *ends == [[0; _]; 2] && colours[0] == 0 {
                     continue;
                 }
-                assert!(colours.len() >= 3 * GROUP);
+                // One check in place of one for each vector.
+                assert!(colours.len() >= SPARE_COLOURS);
                 colours = copy_group(simd, (&ends[0], colours), &mut places[0], merge);
                 colours = copy_group(simd, (&ends[1], colours), &mut places[1], merge);
             }
